@@ -1,0 +1,124 @@
+#include "base/text.h"
+
+#include "base/suggestion.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool text_is_utf8(const char *text, size_t size) {
+    errno = 0;
+    json_t *checked = json_stringn(text, size);
+    /* jansson checks first and allocates afterwards. */
+    bool sound = checked || errno == ENOMEM;
+    json_decref(checked);
+    return sound;
+}
+
+char *text_read_file(const char *path, size_t limit, Error *error) {
+    static const char bom[] = "\xEF\xBB\xBF";
+    bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "standard input" : path;
+    FILE *file = piped ? stdin : fopen(path, "rb");
+    char *text = file ? malloc(limit + 1) : NULL;
+    size_t size = text ? fread(text, 1, limit + 1, file) : 0;
+    bool ok = false;
+    if (!text || ferror(file))
+        error_set_system(error, FAULT_INPUT, "cannot read %s", name);
+    else if (size > limit)
+        refuse(error, "%s is larger than the limit of %zu KiB", name, limit / 1024);
+    else if (memchr(text, 0, size) || !text_is_utf8(text, size))
+        refuse(error, "%s is not UTF-8 text; save it as UTF-8", name);
+    else
+        ok = true;
+    if (file && !piped)
+        fclose(file);
+    if (!ok) {
+        free(text);
+        return NULL;
+    }
+    text[size] = '\0';
+    if (strncmp(text, bom, strlen(bom)) == 0)
+        memmove(text, text + strlen(bom), size - strlen(bom) + 1);
+    return text;
+}
+
+bool text_to_integer(const char *text, const char *what, int64_t least, int64_t most,
+                     int64_t *number, Error *error) {
+    char *end;
+    errno = 0;
+    *number = strtoll(text, &end, 10);
+    if (end == text || *end || errno || *number < least || *number > most)
+        return refuse(error,
+                      "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%.40s'",
+                      what, least, most, text);
+    return true;
+}
+
+bool text_to_choice(const char *text, const char *what, const char *const *choices, int *choice,
+                    Error *error) {
+    Suggestion suggestion = {.typed = text};
+    char listed[256] = "";
+    for (int i = 0; choices[i]; i++) {
+        if (strcasecmp(text, choices[i]) == 0) {
+            *choice = i;
+            return true;
+        }
+        suggestion_offer(&suggestion, choices[i]);
+        size_t used = strlen(listed);
+        const char *separator = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
+        snprintf(listed + used, sizeof listed - used, "%s%s", separator, choices[i]);
+    }
+    return refuse(error, "%s must be %s, not '%.40s'%s", what, listed, text, suggestion.hint);
+}
+
+Phrase text_count(uint64_t count) {
+    char digits[24];
+    int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
+    Phrase phrase = {""};
+    for (int i = 0, used = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            phrase.text[used++] = ',';
+        phrase.text[used++] = digits[i];
+    }
+    return phrase;
+}
+
+Phrase text_bytes(uint64_t bytes) {
+    static const char *const units[] = {"kB", "MB", "GB", "TB", "PB", "EB"};
+    double amount = (double)bytes / 1000;
+    int unit = 0;
+    for (; amount >= 999.5 && unit + 1 < COUNT_OF(units); unit++)
+        amount /= 1000;
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%.*f %s", amount < 99.95, amount, units[unit]);
+    return phrase;
+}
+
+Phrase text_plural(uint64_t count, const char *one, const char *many) {
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%s %s", text_count(count).text,
+             count == 1 ? one : many);
+    return phrase;
+}
+
+bool text_buffer_open(TextBuffer *buffer, Error *error) {
+    *buffer = (TextBuffer){0};
+    buffer->stream = open_memstream(&buffer->text, &buffer->size);
+    return buffer->stream || fail_memory(error);
+}
+
+char *text_buffer_close(TextBuffer *buffer, Error *error) {
+    bool failed = ferror(buffer->stream);
+    failed |= fclose(buffer->stream) != 0;
+    buffer->stream = NULL;
+    if (failed || !buffer->text) {
+        free(buffer->text);
+        buffer->text = NULL;
+        fail_memory(error);
+    }
+    return buffer->text;
+}

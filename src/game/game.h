@@ -1,0 +1,98 @@
+/* A game is data: a board and its rules, resolved from a rule file. It never changes once built,
+ * so threads may share it. ruleset.h builds one. */
+#pragma once
+
+#include "game/points.h"
+
+#include <stdbool.h>
+
+enum {
+    MIN_MEN = 3,
+    MAX_MEN = 12,
+    MAX_RANK = 26,
+    MAX_ROWS = MAX_POINTS * (MAX_POINTS - 1) * (MAX_POINTS - 2) / 6,
+    MAX_SYMMETRIES = 256,
+};
+
+typedef enum { LIGHT, DARK } Side;
+
+static inline Side other_side(Side side) {
+    return side == LIGHT ? DARK : LIGHT;
+}
+
+typedef enum { ON_ROW_WIN, ON_ROW_CAPTURE } OnRow;
+typedef enum { TAKE_LAST_RESORT, TAKE_ALWAYS, TAKE_NEVER } TakeFromRow;
+typedef enum { BLOCKED_LOSS, BLOCKED_DRAW, BLOCKED_PASS } Blocked;
+typedef enum { FULL_DRAW, FULL_LOSS } FullBoard;
+
+typedef struct {
+    int file, rank; /* from 0, with a1 at bottom left */
+    char name[4];
+} Point;
+
+typedef struct {
+    int count;
+    Points row[MAX_ROWS]; /* in ascending order */
+} Rows;
+
+enum { SYMMETRY_CHUNK_BITS = 9 };
+
+/* A permutation of the points, and the same as look-up tables for a third of a set at a time. */
+typedef struct {
+    uint8_t point[MAX_POINTS];
+    Points chunk[3][1 << SYMMETRY_CHUNK_BITS];
+} Symmetry;
+
+typedef struct {
+    char *name, *title;
+    char *about; /* may be empty */
+    char *text;  /* a rule file without `extends` that gives this game */
+
+    int point_count;
+    Point points[MAX_POINTS];
+    Points all;
+    Points neighbours[MAX_POINTS]; /* these pairs are also what is drawn */
+    Rows rows;
+    Rows rows_of[2]; /* less those inside the side's own start */
+
+    int men;
+    Points start[2];
+    Points first_move_bans, placing_bans;
+    int fly_at;
+    OnRow on_row;
+    TakeFromRow take_from_row;
+    Blocked blocked;
+    FullBoard full_board;
+
+    int symmetry_count;
+    Symmetry *symmetries; /* the identity first */
+} Game;
+
+void game_free(Game *game);
+
+static inline bool game_has_captures(const Game *game) {
+    return game->on_row == ON_ROW_CAPTURE;
+}
+
+/* The men that each side has in hand at the start. */
+static inline int game_first_hand(const Game *game) {
+    return game->men - points_count(game->start[LIGHT]);
+}
+
+/* The point at these coordinates, or NO_POINT. */
+int game_point_at(const Game *game, int file, int rank);
+
+/* Those of `men` that stand in a row that counts for `side`. */
+Points game_men_in_rows(const Game *game, Side side, Points men);
+
+/* Those of `side`'s men that the other side may take when it closes a row. */
+Points game_takeable(const Game *game, Side side, Points men);
+
+/* Whether the same rows count for both sides, so that sliding does not depend on colour. */
+bool game_is_colour_blind(const Game *game);
+
+/* Whether the two boards have the same points, so that a board's text fits both. */
+bool game_same_points(const Game *a, const Game *b);
+
+/* The first rule key in which two games play differently, or NULL. Words do not count. */
+const char *game_difference(const Game *a, const Game *b);

@@ -1,0 +1,108 @@
+#include "game/position.h"
+
+#include "game/move.h"
+
+#include <stddef.h>
+
+Position position_start(const Game *game) {
+    uint8_t hand = game_first_hand(game);
+    return (Position){{game->start[LIGHT], game->start[DARK]}, {hand, hand}, LIGHT};
+}
+
+int position_compare(Position a, Position b) {
+    Points differ = (a.men[LIGHT] ^ b.men[LIGHT]) | (a.men[DARK] ^ b.men[DARK]);
+    if (differ) {
+        /* '.' sorts before 'D', and 'D' before 'L'. */
+        Points first = differ & -differ;
+        return (a.men[LIGHT] & first) || !((b.men[LIGHT] | b.men[DARK]) & first) ? 1 : -1;
+    }
+    if (a.to_move != b.to_move)
+        return a.to_move == LIGHT ? 1 : -1;
+    return a.hand[LIGHT] != b.hand[LIGHT] ? a.hand[LIGHT] - b.hand[LIGHT]
+                                          : a.hand[DARK] - b.hand[DARK];
+}
+
+Ending position_ending(const Game *game, Position position) {
+    Side mover = position.to_move, waiter = other_side(mover);
+    if (!game_has_captures(game) && game_men_in_rows(game, waiter, position.men[waiter]))
+        return ENDING_ROW;
+    if (game_has_captures(game) &&
+        points_count(position.men[mover]) + position.hand[mover] < MIN_MEN)
+        return ENDING_MEN;
+    if (!position_empty(game, position))
+        return ENDING_FULL;
+    /* A pass with men in hand would break the order of placing. */
+    bool may_pass = game->blocked == BLOCKED_PASS && !position.hand[mover];
+    return may_pass || position_can_move(game, position) ? ENDING_NONE : ENDING_BLOCKED;
+}
+
+Phase position_phase(Position position, Ending ending) {
+    return ending ? PHASE_OVER : position.hand[position.to_move] ? PHASE_PLACING : PHASE_SLIDING;
+}
+
+bool ending_is_loss(const Game *game, Ending ending) {
+    return ending == ENDING_ROW || ending == ENDING_MEN ||
+           (ending == ENDING_FULL && game->full_board == FULL_LOSS) ||
+           (ending == ENDING_BLOCKED && game->blocked == BLOCKED_LOSS);
+}
+
+#define REJECT(...) (error && refuse(error, __VA_ARGS__))
+
+static bool side_counts_check(const Game *game, Counts counts, Side side, Error *error) {
+    int in_all = counts.men[side] + counts.hand[side];
+    int fewest = !game_has_captures(game) ? game->men : MIN_MEN - (side == counts.to_move);
+    if (counts.hand[side] > game_first_hand(game))
+        return REJECT("%s has %d men in hand, but starts with %d", side_title(side),
+                      counts.hand[side], game_first_hand(game));
+    if (in_all > game->men)
+        return REJECT("%s has %d men, but the game has %d a side", side_title(side), in_all,
+                      game->men);
+    if (in_all < fewest)
+        return REJECT("%s has only %d men in all, so the game would have ended earlier",
+                      side_title(side), in_all);
+    return true;
+}
+
+bool counts_check(const Game *game, Counts counts, Error *error) {
+    if (!side_counts_check(game, counts, LIGHT, error) ||
+        !side_counts_check(game, counts, DARK, error))
+        return false;
+    if (counts.men[LIGHT] + counts.men[DARK] > game->point_count)
+        return REJECT("there are more men than points");
+    int lead = counts.hand[DARK] - counts.hand[LIGHT];
+    if (lead != 0 && lead != 1)
+        return REJECT("Light has placed %d and Dark %d, but they take turns and Light starts",
+                      game->men - counts.hand[LIGHT], game->men - counts.hand[DARK]);
+    if (counts.hand[DARK] && counts.to_move != (lead ? DARK : LIGHT))
+        return REJECT("it is %s's turn, since Light has placed %d and Dark %d",
+                      side_title(other_side(counts.to_move)), game->men - counts.hand[LIGHT],
+                      game->men - counts.hand[DARK]);
+    return true;
+}
+
+bool position_check(const Game *game, Position position, Error *error) {
+    Side mover = position.to_move;
+    if (!counts_check(game, position_counts(position), error))
+        return false;
+    if (!game_has_captures(game) && game_men_in_rows(game, mover, position.men[mover]))
+        return REJECT("%s is to move but already has three in a row", side_title(mover));
+    return true;
+}
+
+const char *side_name(Side side) {
+    return side == LIGHT ? "light" : "dark";
+}
+
+const char *side_title(Side side) {
+    return side == LIGHT ? "Light" : "Dark";
+}
+
+const char *phase_name(Phase phase) {
+    static const char *const names[] = {"placing", "sliding", "over"};
+    return names[phase];
+}
+
+const char *ending_name(Ending ending) {
+    static const char *const names[] = {NULL, "row", "men", "full", "blocked", "repetition"};
+    return names[ending];
+}

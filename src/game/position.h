@@ -1,0 +1,73 @@
+/* A position, how it can end, and which positions a complete table stores. */
+#pragma once
+
+#include "base/error.h"
+#include "game/game.h"
+
+typedef struct {
+    Points men[2];
+    uint8_t hand[2];
+    uint8_t to_move; /* a Side */
+} Position;
+
+/* What a position is without the places of its men. */
+typedef struct {
+    uint8_t men[2], hand[2];
+    uint8_t to_move;
+} Counts;
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_ROW,
+    ENDING_MEN,
+    ENDING_FULL,
+    ENDING_BLOCKED,
+    ENDING_REPETITION, /* only a game in progress ends so */
+} Ending;
+
+typedef enum { PHASE_PLACING, PHASE_SLIDING, PHASE_OVER } Phase;
+
+Position position_start(const Game *game);
+
+static inline Points position_empty(const Game *game, Position position) {
+    return game->all & ~(position.men[LIGHT] | position.men[DARK]);
+}
+
+static inline Counts position_counts(Position position) {
+    return (Counts){{points_count(position.men[LIGHT]), points_count(position.men[DARK])},
+                    {position.hand[LIGHT], position.hand[DARK]},
+                    position.to_move};
+}
+
+/* A number that no other position of the game shares, and that is never 0. */
+static inline uint64_t position_key(Position position) {
+    uint64_t rest = 0x200 | position.to_move << 8 | position.hand[LIGHT] << 4 | position.hand[DARK];
+    return (rest << MAX_POINTS | position.men[LIGHT]) << MAX_POINTS | position.men[DARK];
+}
+
+static inline bool position_equal(Position a, Position b) {
+    return position_key(a) == position_key(b);
+}
+
+/* Orders by board and side as their text does in byte order, and then by hands. */
+int position_compare(Position a, Position b);
+
+Ending position_ending(const Game *game, Position position);
+Phase position_phase(Position position, Ending ending);
+
+/* Whether the side to move has lost by this ending; if not, it is a draw. */
+bool ending_is_loss(const Game *game, Ending ending);
+
+/* Whether these counts fit the order of play. If not, and `error` is not NULL, it says why. */
+bool counts_check(const Game *game, Counts counts, Error *error);
+
+/* The same for all that makes a complete table store a position. */
+bool position_check(const Game *game, Position position, Error *error);
+
+/* The words of the tables: "light", "placing", "row". ENDING_NONE has NULL. */
+const char *side_name(Side side);
+const char *phase_name(Phase phase);
+const char *ending_name(Ending ending);
+
+/* "Light" or "Dark" */
+const char *side_title(Side side);

@@ -1,0 +1,38 @@
+/* A game in progress. Unlike a stored position it has a history, and so can end by repetition. */
+#pragma once
+
+#include "game/move.h"
+
+enum { MAX_PLIES = 10000 };
+
+typedef struct {
+    const Game *game;
+    int plies, capacity;
+    Position *positions; /* plies + 1 of them, from the one that the game started from */
+    Move *moves;         /* moves[i] leads from positions[i] to positions[i + 1] */
+} Record;
+
+/* A zeroed record, and one whose start failed, may be cleared too. */
+bool record_start(Record *record, const Game *game, Position start, Error *error);
+void record_clear(Record *record);
+
+static inline Position record_position(const Record *record) {
+    return record->positions[record->plies];
+}
+
+/* How often the present position has stood, now included. */
+int record_repetitions(const Record *record);
+
+Ending record_ending(const Record *record);
+
+/* Plays a move that is legal in the present position. Refuses once the game has ended. */
+bool record_play(Record *record, Move move, Error *error);
+
+/* Reads a typed move and plays it. */
+bool record_play_text(Record *record, const char *text, Error *error);
+
+/* Takes back the last move, if there is one. */
+void record_undo(Record *record);
+
+/* The number that a move list gives to the move of ply `ply`, counted from 0. */
+int record_move_number(const Record *record, int ply);

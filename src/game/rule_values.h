@@ -1,0 +1,9 @@
+/* Gives a rule file's text its meaning, and refuses rules that make no game. */
+#pragma once
+
+#include "base/error.h"
+#include "game/game.h"
+#include "game/rule_file.h"
+
+/* `file` has had its `extends` resolved. `origin` is blamed for a missing key. */
+Game *game_build(const RuleFile *file, const char *name, const char *origin, Error *error);

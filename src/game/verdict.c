@@ -1,0 +1,42 @@
+#include "game/verdict.h"
+
+#include <string.h>
+
+enum { DECISIVE_SCORE = 1 << 20 };
+
+Verdict verdict_of_ending(const Game *game, Ending ending) {
+    return (Verdict){ending_is_loss(game, ending) ? VALUE_LOSS : VALUE_DRAW, 0};
+}
+
+Verdict verdict_of_move(Verdict next) {
+    if (!verdict_is_decisive(next))
+        return next;
+    return (Verdict){next.value == VALUE_WIN ? VALUE_LOSS : VALUE_WIN, next.depth + 1};
+}
+
+int verdict_score(Verdict verdict) {
+    switch (verdict.value) {
+    case VALUE_WIN: return DECISIVE_SCORE - verdict.depth;
+    case VALUE_LOSS: return verdict.depth - DECISIVE_SCORE;
+    case VALUE_DRAW: return 0;
+    default: return -1;
+    }
+}
+
+const char *value_name(Value value) {
+    static const char *const names[] = {NULL, "loss", "draw", "win"};
+    return names[value];
+}
+
+Value value_from_name(const char *name) {
+    for (Value value = VALUE_LOSS; name && value <= VALUE_WIN; value++)
+        if (strcmp(name, value_name(value)) == 0)
+            return value;
+    return VALUE_UNSOLVED;
+}
+
+bool oracle_verdict(const Oracle *oracle, Position position, Verdict *verdict, Error *error) {
+    Ending ending = position_ending(oracle->game, position);
+    *verdict = ending ? verdict_of_ending(oracle->game, ending) : (Verdict){VALUE_UNSOLVED, 0};
+    return ending || !oracle->probe || oracle->probe(oracle->source, position, verdict, error);
+}

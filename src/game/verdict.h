@@ -1,0 +1,50 @@
+/* What perfect play makes of a position or a move, and whatever can be asked for that. */
+#pragma once
+
+#include "game/position.h"
+
+/* The last three are in order from worst to best. */
+typedef enum { VALUE_UNSOLVED, VALUE_LOSS, VALUE_DRAW, VALUE_WIN } Value;
+
+/* For the side to move, or the side that makes the move. */
+typedef struct {
+    Value value;
+    int depth; /* plies to the end of a win or loss, and otherwise 0 */
+} Verdict;
+
+static inline bool verdict_is_decisive(Verdict verdict) {
+    return verdict.value == VALUE_WIN || verdict.value == VALUE_LOSS;
+}
+
+static inline bool verdict_equal(Verdict a, Verdict b) {
+    return a.value == b.value && a.depth == b.depth;
+}
+
+/* The side that wins, when a decisive verdict is for `side`. */
+static inline Side verdict_winner(Verdict verdict, Side side) {
+    return verdict.value == VALUE_WIN ? side : other_side(side);
+}
+
+Verdict verdict_of_ending(const Game *game, Ending ending);
+
+/* The verdict of a move, from that of the position after it. */
+Verdict verdict_of_move(Verdict next);
+
+/* Higher is better: quick wins, slow wins, draws, the unsolved, slow losses, quick losses. */
+int verdict_score(Verdict verdict);
+
+/* "win", "loss" or "draw"; NULL where not solved. */
+const char *value_name(Value value);
+Value value_from_name(const char *name);
+
+/* A source of verdicts for one game: a file, a solution in memory, or nothing at all. */
+typedef struct {
+    const Game *game;
+    /* Given a position that position_check() accepts. What it lacks is VALUE_UNSOLVED, and no
+     * error. May be NULL. */
+    bool (*probe)(void *source, Position position, Verdict *verdict, Error *error);
+    void *source;
+} Oracle;
+
+/* A finished position always has its verdict, solved or not. */
+bool oracle_verdict(const Oracle *oracle, Position position, Verdict *verdict, Error *error);
