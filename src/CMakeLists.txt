@@ -1,0 +1,41 @@
+# A new source, saved query, rule file or page needs no entry here.
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND /*.c)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ../schema/*.sql ../sql/*.sql game/rules/*.ini web/pages/*)
+list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+  OUTPUT embedded_files.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DROOT=${PROJECT_SOURCE_DIR}
+          -DOUTPUT=embedded_files.c -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded_paths} cmake/embed.cmake
+  VERBATIM)
+
+# The layers that know nothing of SQLite.
+sources_in(core_sources base game render solve)
+add_library(morris_core STATIC ${core_sources} embedded_files.c)
+target_include_directories(morris_core PUBLIC .)
+target_link_libraries(morris_core PUBLIC PkgConfig::INIH PkgConfig::JANSSON Threads::Threads m)
+
+sources_in(table_sources store query)
+add_library(morris_tables STATIC ${table_sources})
+target_include_directories(morris_tables PUBLIC ${CSV_INCLUDE_DIR})
+target_link_libraries(morris_tables PUBLIC morris_core PkgConfig::SQLITE PkgConfig::ZSTD
+                                           ${CSV_LIBRARY})
+
+# Each file in cli/commands defines the command of its name.
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands
+     cli/commands/*.c)
+list(TRANSFORM commands REPLACE "(.*)\\.c" "COMMAND(\\1)")
+list(JOIN commands "\n" commands)
+file(CONFIGURE OUTPUT command_list.inc CONTENT "${commands}\n")
+
+sources_in(program_sources cli web)
+add_executable(morris ${program_sources})
+target_include_directories(morris PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(morris PRIVATE MORRIS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(morris PRIVATE morris_tables PkgConfig::EDIT PkgConfig::MICROHTTPD)

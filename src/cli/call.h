@@ -1,0 +1,45 @@
+/* One run of a command: its arguments and the values of its options. */
+#pragma once
+
+#include "cli/command.h"
+#include "query/source.h"
+#include "query/user_sql.h"
+
+typedef struct {
+    const char **items;
+    int count;
+} Strings;
+
+struct Call {
+    const Command *command;
+    Strings arguments;
+    Strings values[MAX_OPTIONS]; /* in the order of the command's options */
+    bool wants_help;
+};
+
+/* `argv` starts at the command's name. The call must be cleared afterwards, even if this fails. */
+bool call_parse(Call *call, const Command *command, int argc, char **argv, Error *error);
+void call_clear(Call *call);
+
+/* An argument, or NULL if there are not so many. */
+const char *call_argument(const Call *call, int index);
+
+/* Every value given for an option, and the last one or NULL. A flag's value is "". */
+Strings call_values(const Call *call, const Option *option);
+const char *call_value(const Call *call, const Option *option);
+
+/* The place of the value among the option's choices, which parsing has checked. */
+int call_choice(const Call *call, const Option *option, int otherwise);
+
+/* Leaves `number` as it is if the option was not given. */
+bool call_integer(const Call *call, const Option *option, int64_t least, int64_t most,
+                  int64_t *number, Error *error);
+
+/* From --db, --rules and --set. */
+Source call_source(const Call *call);
+
+/* From --param. */
+Parameters call_parameters(const Call *call);
+
+/* Standard output in the --format asked for, in colour only on a terminal without NO_COLOR. */
+Output call_output(const Call *call, Format otherwise);

@@ -1,0 +1,57 @@
+#include "cli/command.h"
+
+#include "base/suggestion.h"
+#include "base/text.h"
+#include "query/report.h"
+
+#include <string.h>
+
+#define COMMAND(name) extern const Command command_##name;
+#include "command_list.inc"
+#undef COMMAND
+
+#define COMMAND(name) &command_##name,
+static const Command *const commands[] = {
+#include "command_list.inc" // NOLINT(readability-duplicate-include)
+};
+
+const Option option_db = {
+    .name = "db", .value = "FILE", .help = "the database file", .completion = COMPLETE_FILE};
+const Option option_rules = {.name = "rules",
+                             .value = "RULES",
+                             .help = "a ruleset's name, or a rule file ending in .ini",
+                             .completion = COMPLETE_RULESET};
+const Option option_set = {
+    .name = "set", .value = "KEY=VALUE", .help = "change one rule; may be repeated"};
+const Option option_format = {.name = "format",
+                              .value = "FORMAT",
+                              .help = "how to write the result",
+                              .choices = format_names};
+const Option option_param = {
+    .name = "param", .value = "NAME=VALUE", .help = "a value for :NAME; may be repeated"};
+const Option option_moves = {
+    .name = "moves", .value = "LIST", .help = "the moves played, such as 'a1 b2 c3'"};
+
+const Command *command_next(const Command *previous) {
+    const Command *next = NULL;
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if ((!previous || commands[i]->place > previous->place) &&
+            (!next || commands[i]->place < next->place))
+            next = commands[i];
+    return next;
+}
+
+const Command *command_find(const char *name, Error *error) {
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i]->name) == 0)
+            return commands[i];
+        suggestion_offer(&suggestion, commands[i]->name);
+    }
+    if (name[0] == '-')
+        refuse(error, "options follow the command, as in 'morris position --db FILE'");
+    else
+        refuse(error, "unknown command '%.40s'%s", name,
+               suggestion.hint[0] ? suggestion.hint : "; 'morris help' lists them");
+    return NULL;
+}

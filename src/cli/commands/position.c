@@ -1,0 +1,135 @@
+#include "base/text.h"
+#include "cli/call.h"
+#include "game/symmetry.h"
+#include "query/analysis.h"
+#include "query/json_output.h"
+#include "query/replay.h"
+#include "render/board_picture.h"
+#include "render/ink.h"
+#include "render/words.h"
+
+static bool write_json(const Analysis *analysis, Output output, Error *error) {
+    json_t *object = analysis_json(analysis, error);
+    bool ok = object && json_write(output.stream, object, true, error);
+    if (ok)
+        fputc('\n', output.stream);
+    json_decref(object);
+    return ok;
+}
+
+static bool write_move_rows(const Analysis *analysis, Output output, Error *error) {
+    Report *report = report_open(output, move_columns, MOVE_COLUMNS, error);
+    bool ok = report != NULL;
+    for (int i = 0; ok && i < analysis->ranking.count; i++) {
+        MoveRow row;
+        move_row_fill(&row, analysis->game, &analysis->ranking, i);
+        ok = report_row(report, row.cells, error);
+    }
+    return report_close(report, ok, error);
+}
+
+static bool write_ranked_moves(const Analysis *analysis, Output output, Error *error) {
+    static const char *const columns[] = {"rank", "move", "value", "result", "traps"};
+    const Ranking *ranking = &analysis->ranking;
+    Report *report = report_open(output, columns, COUNT_OF(columns), error);
+    bool ok = report != NULL;
+    for (int i = 0; ok && i < ranking->count; i++) {
+        const RankedMove *move = &ranking->moves[i];
+        MoveRow row;
+        move_row_fill(&row, analysis->game, ranking, i);
+        Words result = verdict_words(move->verdict, ranking->position.to_move);
+        char traps[48] = "";
+        if (move->traps > 0)
+            snprintf(traps, sizeof traps, "%d of %d replies", move->traps, move->replies);
+        Cell cells[] = {row.cells[MOVE_RANK], row.cells[MOVE_MOVE], row.cells[MOVE_VALUE],
+                        cell_text(result.text), cell_text(traps)};
+        ok = report_row(report, cells, error);
+    }
+    return report_close(report, ok, error);
+}
+
+static void write_diagram(const Analysis *analysis, Output output) {
+    const Game *game = analysis->game;
+    Position position = analysis->ranking.position;
+    Class class = position_class(game, position);
+    FILE *out = output.stream;
+    const char *fence = output.format == FORMAT_MARKDOWN ? "```\n" : "";
+    fputs(fence, out);
+    draw_board(out, game, position, output.colour);
+    fprintf(out, "\nRules     %s\nPosition  %s%s\n", game->name, position_text(game, position).text,
+            analysis->reach == REACH_NO ? " (no game reaches it)" : "");
+    fprintf(out, "Class     %s (%s)\n", position_text(game, class.smallest).text,
+            text_plural(class.size, "position", "positions").text);
+    if (position.hand[DARK])
+        fprintf(out, "In hand   Light %d, Dark %d\n", position.hand[LIGHT], position.hand[DARK]);
+    fprintf(out, "%s\n", fence);
+}
+
+static void write_best_line(const Record *line, FILE *out) {
+    fputs("\nBest line: ", out);
+    write_move_list(out, line);
+    if (record_repetitions(line) > 1)
+        fputs(" {the position repeats}", out);
+    else if (!record_ending(line))
+        fputs(" {and so on}", out);
+    fputc('\n', out);
+}
+
+static bool write_prose(const Analysis *analysis, const Record *played, Output output,
+                        Error *error) {
+    const Ranking *ranking = &analysis->ranking;
+    FILE *out = output.stream;
+    write_diagram(analysis, output);
+    if (record_ending(played) == ENDING_REPETITION)
+        fputs("This game is drawn by threefold repetition. Without its history:\n", out);
+    fprintf(out, "%s%s.%s\n", ink(output.colour, INK_BOLD),
+            position_words(analysis->game, ranking->position, ranking->verdict).text,
+            ink(output.colour, INK_PLAIN));
+    if (ranking->count == 0)
+        return true;
+    fputc('\n', out);
+    if (!write_ranked_moves(analysis, output, error))
+        return false;
+    if (analysis->line.plies)
+        write_best_line(&analysis->line, out);
+    return true;
+}
+
+static bool answer(Tablebase *tablebase, const Record *played, Output output, Error *error) {
+    Analysis analysis;
+    bool ok = analysis_make(tablebase, record_position(played), &analysis, error);
+    if (ok && output_is_prose(output))
+        ok = write_prose(&analysis, played, output, error);
+    else if (ok)
+        ok =
+            (output.format == FORMAT_JSON ? write_json : write_move_rows)(&analysis, output, error);
+    analysis_clear(&analysis);
+    return ok;
+}
+
+static bool run(const Call *call, Error *error) {
+    Tablebase *tablebase = source_tablebase(call_source(call), error);
+    Record played = {0};
+    bool ok = tablebase &&
+              replay(tablebase_oracle(tablebase), call_argument(call, 0),
+                     call_value(call, &option_moves), &played, error) &&
+              answer(tablebase, &played, call_output(call, FORMAT_TABLE), error);
+    record_clear(&played);
+    tablebase_close(tablebase);
+    return ok;
+}
+
+const Command command_position = {
+    .name = "position",
+    .place = 20,
+    .arguments = "[POSITION]",
+    .most_arguments = 1,
+    .summary = "show a position: who wins, every move ranked, and the best line",
+    .description = "Draws a position, by default the start, and gives its verdict, its class, its\n"
+                   "moves from best to worst and the best line. --moves are played from it first.\n"
+                   "CSV and TSV give the ranked rows of the moves table.",
+    .examples = "morris position --moves 'a1 b2'\n"
+                "morris position ....L....:D --rules centre-open\n",
+    .options = {&option_moves, SOURCE_OPTIONS, &option_format},
+    .run = run,
+};

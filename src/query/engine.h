@@ -1,0 +1,20 @@
+/* The opponent that people play against. */
+#pragma once
+
+#include "base/random.h"
+#include "game/record.h"
+#include "game/verdict.h"
+
+typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_PERFECT } Level;
+
+/* In the order of Level, ended by NULL. */
+extern const char *const level_names[];
+
+typedef struct {
+    Move move;
+    int searched; /* how many plies it looked ahead because it had no table, or else 0 */
+} EngineMove;
+
+/* The game must not have ended. The same state of `random` gives the same move. */
+bool engine_move(const Oracle *oracle, const Record *record, Level level, Random *random,
+                 EngineMove *chosen, Error *error);

@@ -1,0 +1,11 @@
+/* Plays out a written game. */
+#pragma once
+
+#include "game/record.h"
+#include "game/verdict.h"
+
+/* Starts `record` from the typed position `from`, or from the start if that is NULL, and plays the
+ * move list, which may be NULL. `any` stands for the best move. An illegal move is refused by its
+ * number, and the record then holds the moves before it. It must be cleared either way. */
+bool replay(const Oracle *oracle, const char *from, const char *moves, Record *record,
+            Error *error);

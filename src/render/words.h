@@ -1,0 +1,24 @@
+/* Verdicts as people read them: always with the side and the unit. */
+#pragma once
+
+#include "game/record.h"
+#include "game/verdict.h"
+
+#include <stdio.h>
+
+/* Returned by value. As an argument, `f(x).text` lasts until the call returns. */
+typedef struct {
+    char text[96];
+} Words;
+
+/* "Light wins in 9 plies", "draw" or "not solved", of a verdict that is for `side`. */
+Words verdict_words(Verdict verdict, Side side);
+
+/* "Dark to move, loses in 8 plies", or the ending's words. */
+Words position_words(const Game *game, Position position, Verdict verdict);
+
+/* "Light has won with three in a row", "Drawn: the board is full" */
+Words ending_words(const Game *game, Position position, Ending ending);
+
+/* "1. b2 a3 2. b1", on one line with no line end. `review` reads it back. */
+void write_move_list(FILE *out, const Record *record);

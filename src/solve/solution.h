@@ -1,0 +1,18 @@
+/* A whole game, solved and kept in memory. Threads may share it. */
+#pragma once
+
+#include "solve/slice.h"
+
+/* The largest game that a question solves by itself. */
+enum { MAX_CLASSES_IN_MEMORY = 5000000 };
+
+typedef struct Solution Solution;
+
+/* The game must outlive the solution. With 0 threads it uses every processor. */
+Solution *solution_make(const Game *game, int threads, Error *error);
+void solution_free(Solution *solution);
+
+const Oracle *solution_oracle(const Solution *solution);
+
+/* The tally of the positions with these counts, which must fit the order of play. */
+const Tally *solution_tally(const Solution *solution, Counts counts);

@@ -1,0 +1,19 @@
+/* What both storages keep about a ruleset: its rules, points, start and histogram. */
+#pragma once
+
+#include "solve/slice.h"
+#include "store/sqlite.h"
+
+/* `schema` is "main", or the name under which a file is attached. The caller frees the game. It
+ * is NULL, with no error, if the file lacks the ruleset. */
+bool catalogue_game(sqlite3 *sql, const char *schema, const char *ruleset, Game **game,
+                    Error *error);
+
+/* Replaces the ruleset's rows with those of one that is not solved yet. */
+bool catalogue_begin(sqlite3 *sql, const Game *game, Error *error);
+
+bool catalogue_add_tally(sqlite3 *sql, const Game *game, Counts counts, const Tally *tally,
+                         Error *error);
+
+/* Marks the ruleset complete. */
+bool catalogue_finish(sqlite3 *sql, const Game *game, Verdict start, Error *error);

@@ -1,0 +1,176 @@
+#include "store/database.h"
+
+#include "base/embedded.h"
+#include "store/table_rows.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { BUSY_WAIT_MS = 10000, HEADER_SIZE = 100 };
+
+const char *const storage_names[] = {"rows", "packed", NULL};
+
+static bool refuse_foreign(const Database *database, Error *error) {
+    return refuse(error, "%s is not a morris database", database->path);
+}
+
+/* Merely reading another program's database may checkpoint it, so its header is looked at first.
+ * A killed first solve may leave the header unwritten; its journal then empties the file. */
+static bool check_header(const Database *database, Error *error) {
+    static const unsigned char blank[HEADER_SIZE];
+    enum { SCHEMA_COOKIE = 40, APPLICATION = 68 };
+    unsigned char header[HEADER_SIZE] = {0};
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(database->sql, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (file && file->pMethods)
+        file->pMethods->xRead(file, header, sizeof header, 0);
+    if (memcmp(header, blank, sizeof header) == 0)
+        return true;
+    return (memcmp(header, "SQLite format 3", sizeof "SQLite format 3") == 0 &&
+            (memcmp(header + APPLICATION, "MORR", 4) == 0 ||
+             memcmp(header + SCHEMA_COOKIE, blank, 4) == 0)) ||
+           refuse_foreign(database, error);
+}
+
+static bool identify(Database *database, Error *error) {
+    int64_t application, version, objects, packed;
+    sqlite3 *sql = database->sql;
+    if (!sql_integer(sql, &application, error, "PRAGMA application_id") ||
+        !sql_integer(sql, &version, error, "PRAGMA user_version"))
+        return sqlite3_errcode(sql) == SQLITE_NOTADB && refuse_foreign(database, error);
+    if (application == APPLICATION_ID && version > FORMAT_VERSION)
+        return refuse(error,
+                      "%s has format version %" PRId64 ", and this morris reads up to %d; "
+                      "use a newer morris",
+                      database->path, version, FORMAT_VERSION);
+    if (!sql_integer(sql, &objects, error, "SELECT count(*) FROM sqlite_schema") ||
+        !sql_integer(sql, &packed, error,
+                     "SELECT 1 FROM sqlite_schema WHERE name = 'packed_blocks'"))
+        return false;
+    if (application == APPLICATION_ID && version > 0)
+        database->storage = packed ? STORAGE_PACKED : STORAGE_ROWS;
+    else if (application || version || objects)
+        return refuse_foreign(database, error);
+    return true;
+}
+
+/* Read-write even for a question, since only a writer can roll back a killed solve's journal. */
+static bool connect(Database *database, Error *error) {
+    const char *path = database->path;
+    /* "./" keeps SQLite from taking the name for a URI, or for ":memory:". */
+    char *name =
+        sqlite3_mprintf("%s%s", !path || *path == '/' ? "" : "./", path ? path : ":memory:");
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    int status = name ? sqlite3_open_v2(name, &database->sql, flags, NULL) : SQLITE_NOMEM;
+    sqlite3_free(name);
+    if (status == SQLITE_NOMEM)
+        return fail_memory(error);
+    if (status != SQLITE_OK)
+        return refuse(error, "cannot open %s: %s", path,
+                      strerror(sqlite3_system_errno(database->sql)));
+    sqlite3_busy_timeout(database->sql, BUSY_WAIT_MS);
+    return check_header(database, error);
+}
+
+static Database *database_new(const char *path, Error *error) {
+    Database *database = malloc(sizeof *database);
+    if (database)
+        *database =
+            (Database){.path = path ? strdup(path) : NULL, .storage = STORAGE_NONE, .lock = -1};
+    if (database && (database->path || !path))
+        return database;
+    free(database);
+    fail_memory(error);
+    return NULL;
+}
+
+static bool check_is_file(const char *path, bool may_be_missing, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0)
+        return S_ISREG(status.st_mode) || refuse(error, "%s is not a file", path);
+    if (errno == ENOENT && *path)
+        return may_be_missing || refuse(error, "%s does not exist; 'morris solve' writes it", path);
+    error_set_system(error, FAULT_INPUT, "cannot open '%s'", path);
+    return false;
+}
+
+Database *database_open(const char *path, Error *error) {
+    Database *database = check_is_file(path, false, error) ? database_new(path, error) : NULL;
+    if (database && connect(database, error) && sql_execute(database->sql, error, "BEGIN") &&
+        identify(database, error) &&
+        (database->storage != STORAGE_NONE ||
+         refuse(error, "%s is empty; 'morris solve' fills it", path)))
+        return database;
+    database_close(database);
+    return NULL;
+}
+
+static bool take_lock(Database *database, Error *error) {
+    const char *path = database->path;
+    if (!check_is_file(path, true, error))
+        return false;
+    bool is_new = access(path, F_OK) != 0;
+    database->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (database->lock < 0) {
+        error_set_system(error, errno == ENOENT ? FAULT_INPUT : FAULT_WORK, "cannot write %s",
+                         path);
+        return false;
+    }
+    if (flock(database->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return fail(error, "another solve is writing %s", path);
+    database->created = is_new;
+    return true;
+}
+
+Database *database_open_to_solve(const char *path, Error *error) {
+    Database *database = database_new(path, error);
+    if (database && (!path || take_lock(database, error)) && connect(database, error) &&
+        identify(database, error))
+        return database;
+    database_close(database);
+    return NULL;
+}
+
+bool database_begin(Database *database, Storage storage, Error *error) {
+    if (database->storage != STORAGE_NONE)
+        return sql_execute(database->sql, error, "BEGIN IMMEDIATE");
+    database->storage = storage;
+    return sql_execute(
+        database->sql, error,
+        "BEGIN IMMEDIATE; PRAGMA application_id = %d; PRAGMA user_version = %d; %s %s",
+        APPLICATION_ID, FORMAT_VERSION, embedded_find("schema", "common", ".sql")->text,
+        embedded_find("schema", storage_names[storage], ".sql")->text);
+}
+
+bool database_commit(Database *database, Error *error) {
+    return sql_execute(database->sql, error, "COMMIT");
+}
+
+bool database_narrow(Database *database, const char *ruleset, Error *error) {
+    for (const char *const *table = table_names; *table; table++)
+        if (!sql_execute(database->sql, error,
+                         "CREATE TEMP VIEW %s AS SELECT * FROM main.%s WHERE ruleset = %Q", *table,
+                         *table, ruleset))
+            return false;
+    return true;
+}
+
+void database_close(Database *database) {
+    if (!database)
+        return;
+    sqlite3_close(database->sql);
+    struct stat status;
+    if (database->created && fstat(database->lock, &status) == 0 && status.st_size == 0)
+        unlink(database->path);
+    /* Last, because closing any descriptor of a file drops SQLite's own locks on it. */
+    if (database->lock >= 0)
+        close(database->lock);
+    free(database->path);
+    free(database);
+}

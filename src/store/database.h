@@ -1,0 +1,38 @@
+/* A database file: knowing it for ours, and opening it for a question or for a solve. */
+#pragma once
+
+#include "store/sqlite.h"
+
+#define DEFAULT_DATABASE "morris.db"
+
+enum { APPLICATION_ID = 0x4D4F5252 /* "MORR" */, FORMAT_VERSION = 1 };
+
+typedef enum { STORAGE_ROWS, STORAGE_PACKED, STORAGE_NONE } Storage;
+
+/* "rows" and "packed", ended by NULL. */
+extern const char *const storage_names[];
+
+/* For one thread at a time. */
+typedef struct {
+    sqlite3 *sql;
+    char *path;      /* NULL in memory */
+    Storage storage; /* STORAGE_NONE until a new file has its tables */
+    int lock;        /* a solve's hold on the file, or -1 */
+    bool created;
+} Database;
+
+/* For a question: it creates and changes nothing, and starts a read transaction. */
+Database *database_open(const char *path, Error *error);
+
+/* For a solve, in memory if `path` is NULL. It refuses a file that another solve has open. */
+Database *database_open_to_solve(const char *path, Error *error);
+
+/* Starts a write transaction, in which a new file gets the tables of `storage`. */
+bool database_begin(Database *database, Storage storage, Error *error);
+bool database_commit(Database *database, Error *error);
+
+/* Makes every public table show this ruleset alone, for this connection. */
+bool database_narrow(Database *database, const char *ruleset, Error *error);
+
+/* Rolls back what is not committed, and removes a file that it created and left empty. */
+void database_close(Database *database);

@@ -1,0 +1,88 @@
+#include "store/sqlite.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+bool sql_fail(sqlite3 *sql, Error *error) {
+    int code = sqlite3_errcode(sql), system_error = sqlite3_system_errno(sql);
+    if (code == SQLITE_NOMEM)
+        return fail_memory(error);
+    if (code == SQLITE_INTERRUPT)
+        return fail(error, "stopped");
+    const char *path = sqlite3_db_filename(sql, "main");
+    const char *name = path && strrchr(path, '/') ? strrchr(path, '/') + 1 : "database";
+    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error)
+        return fail(error, "%s: %s (%s)", name, sqlite3_errmsg(sql), strerror(system_error));
+    return fail(error, "%s: %s", name, sqlite3_errmsg(sql));
+}
+
+bool sql_execute(sqlite3 *sql, Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = sqlite3_vmprintf(format, arguments);
+    va_end(arguments);
+    bool ok = text ? sqlite3_exec(sql, text, NULL, NULL, NULL) == SQLITE_OK || sql_fail(sql, error)
+                   : fail_memory(error);
+    sqlite3_free(text);
+    return ok;
+}
+
+static sqlite3_stmt *prepare(sqlite3 *sql, const char *format, va_list arguments, Error *error) {
+    char *text = sqlite3_vmprintf(format, arguments);
+    sqlite3_stmt *statement = NULL;
+    if (!text)
+        fail_memory(error);
+    else if (sqlite3_prepare_v2(sql, text, -1, &statement, NULL) != SQLITE_OK)
+        sql_fail(sql, error);
+    sqlite3_free(text);
+    return statement;
+}
+
+sqlite3_stmt *sql_prepare(sqlite3 *sql, Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    sqlite3_stmt *statement = prepare(sql, format, arguments, error);
+    va_end(arguments);
+    return statement;
+}
+
+bool sql_integer(sqlite3 *sql, int64_t *number, Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    sqlite3_stmt *statement = prepare(sql, format, arguments, error);
+    va_end(arguments);
+    bool has_row = false, ok = statement && sql_step(statement, &has_row, error);
+    *number = has_row ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return ok;
+}
+
+bool sql_step(sqlite3_stmt *statement, bool *has_row, Error *error) {
+    int status = sqlite3_step(statement);
+    if (has_row)
+        *has_row = status == SQLITE_ROW;
+    return status == SQLITE_ROW || status == SQLITE_DONE ||
+           sql_fail(sqlite3_db_handle(statement), error);
+}
+
+void sql_bind(sqlite3_stmt *statement, int first, const Cell *cells, int count) {
+    for (int i = 0; i < count; i++)
+        switch (cells[i].type) {
+        case CELL_NULL: sqlite3_bind_null(statement, first + i); break;
+        case CELL_INTEGER: sqlite3_bind_int64(statement, first + i, cells[i].integer); break;
+        case CELL_REAL: sqlite3_bind_double(statement, first + i, cells[i].real); break;
+        case CELL_TEXT: sqlite3_bind_text(statement, first + i, cells[i].text, -1, SQLITE_STATIC);
+        }
+}
+
+bool sql_run(sqlite3_stmt *statement, const Cell *cells, int count, Error *error) {
+    sql_bind(statement, 1, cells, count);
+    bool ok = sql_step(statement, NULL, error);
+    sqlite3_reset(statement);
+    return ok;
+}
+
+const char *sql_text(sqlite3_stmt *statement, int column) {
+    const char *text = (const char *)sqlite3_column_text(statement, column);
+    return text ? text : "";
+}

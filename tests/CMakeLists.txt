@@ -1,0 +1,33 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC morris_tables PkgConfig::CMOCKA)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each file in unit/ is a cmocka program.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(unit_${name} ${source})
+  target_link_libraries(unit_${name} PRIVATE test_support)
+  add_test(NAME unit/${name} COMMAND unit_${name})
+endforeach()
+
+# Each script in e2e/ drives the built program.
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS e2e/*.sh)
+foreach(script IN LISTS end_to_end_tests)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME e2e/${name} COMMAND bash ${script})
+  set_tests_properties(e2e/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+                       "BUILD=${PROJECT_BINARY_DIR};SANITIZE=${MORRIS_SANITIZE}")
+endforeach()
+
+# Any other folder with a CMakeLists.txt brings its own programs and tests.
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  get_filename_component(folder ${suite} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
