@@ -36,11 +36,19 @@ void record_clear(Record *record) {
     *record = (Record){0};
 }
 
-int record_repetitions(const Record *record) {
+static int times_stood(const Record *record, Position position) {
     int times = 0;
-    for (int ply = record->plies; ply >= 0; ply -= 2)
-        times += position_equal(record->positions[ply], record_position(record));
+    for (int ply = 0; ply <= record->plies; ply++)
+        times += position_equal(record->positions[ply], position);
     return times;
+}
+
+int record_repetitions(const Record *record) {
+    return times_stood(record, record_position(record));
+}
+
+bool record_would_repeat(const Record *record, Position next) {
+    return times_stood(record, next) + 1 >= REPETITIONS_TO_DRAW;
 }
 
 Ending record_ending(const Record *record) {

@@ -25,6 +25,9 @@ int record_repetitions(const Record *record);
 
 Ending record_ending(const Record *record);
 
+/* Whether a move to `next` would draw the game by repetition. */
+bool record_would_repeat(const Record *record, Position next);
+
 /* Plays a move that is legal in the present position. Refuses once the game has ended. */
 bool record_play(Record *record, Move move, Error *error);
 

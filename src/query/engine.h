@@ -5,6 +5,8 @@
 #include "game/record.h"
 #include "game/verdict.h"
 
+/* Easy, medium and hard look 2, 4 and 6 plies ahead and leave the tables alone. Perfect plays the
+ * move of rank 1, and without a table searches as far as it can in a moment. */
 typedef enum { LEVEL_RANDOM, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_PERFECT } Level;
 
 /* In the order of Level, ended by NULL. */

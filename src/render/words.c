@@ -1,7 +1,10 @@
 #include "render/words.h"
 
-#include "base/text.h"
 #include "game/notation.h"
+
+Phrase plies_words(int plies) {
+    return text_plural(plies, "ply", "plies");
+}
 
 Words verdict_words(Verdict verdict, Side side) {
     Words words;
@@ -12,7 +15,7 @@ Words verdict_words(Verdict verdict, Side side) {
         snprintf(words.text, sizeof words.text, "%s has won", winner);
     else
         snprintf(words.text, sizeof words.text, "%s wins in %s", winner,
-                 text_plural(verdict.depth, "ply", "plies").text);
+                 plies_words(verdict.depth).text);
     return words;
 }
 
@@ -24,8 +27,7 @@ Words position_words(const Game *game, Position position, Verdict verdict) {
     const char *mover = side_title(position.to_move);
     if (verdict_is_decisive(verdict))
         snprintf(words.text, sizeof words.text, "%s to move, %s in %s", mover,
-                 verdict.value == VALUE_WIN ? "wins" : "loses",
-                 text_plural(verdict.depth, "ply", "plies").text);
+                 verdict.value == VALUE_WIN ? "wins" : "loses", plies_words(verdict.depth).text);
     else
         snprintf(words.text, sizeof words.text, "%s to move, %s", mover,
                  verdict.value == VALUE_DRAW ? "a draw with best play" : "not solved");

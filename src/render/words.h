@@ -1,6 +1,7 @@
 /* Verdicts as people read them: always with the side and the unit. */
 #pragma once
 
+#include "base/text.h"
 #include "game/record.h"
 #include "game/verdict.h"
 
@@ -10,6 +11,9 @@
 typedef struct {
     char text[96];
 } Words;
+
+/* "1 ply", "9 plies" */
+Phrase plies_words(int plies);
 
 /* "Light wins in 9 plies", "draw" or "not solved", of a verdict that is for `side`. */
 Words verdict_words(Verdict verdict, Side side);
