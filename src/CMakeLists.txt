@@ -21,6 +21,17 @@ add_library(morris_core STATIC ${core_sources} embedded_files.c)
 target_include_directories(morris_core PUBLIC .)
 target_link_libraries(morris_core PUBLIC PkgConfig::INIH PkgConfig::JANSSON Threads::Threads m)
 
+# The solver's inner loops once more, for processors that turn out to have these instructions.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  sources_in(kernel_sources solve/kernels)
+  add_library(morris_avx2 OBJECT ${kernel_sources})
+  target_include_directories(morris_avx2 PRIVATE .)
+  target_compile_definitions(morris_avx2 PRIVATE MORRIS_AVX2)
+  target_compile_options(morris_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mpopcnt)
+  target_sources(morris_core PRIVATE $<TARGET_OBJECTS:morris_avx2>)
+  target_compile_definitions(morris_core PRIVATE MORRIS_HAS_AVX2)
+endif()
+
 sources_in(table_sources store query)
 add_library(morris_tables STATIC ${table_sources})
 target_include_directories(morris_tables PUBLIC ${CSV_INCLUDE_DIR})

@@ -16,7 +16,12 @@ typedef struct {
 
 bool arrangements_next(const Game *game, Arrangements *arrangements);
 
-uint64_t choose(int points, int men);
+extern const uint32_t pascals_triangle[MAX_POINTS + 1][MAX_MEN + 1];
+
+/* The ways to put so many men on so many points. */
+static inline uint64_t choose(int points, int men) {
+    return pascals_triangle[points][men];
+}
 
 /* The members of `among` that `choice` picks by their place in it, and the reverse. */
 Points points_spread(Points choice, Points among);

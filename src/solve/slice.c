@@ -2,6 +2,8 @@
 
 #include "game/symmetry.h"
 
+#include <stddef.h>
+
 static Counts swap_colours(Counts counts) {
     return (Counts){{counts.men[DARK], counts.men[LIGHT]}, {0, 0}, other_side(counts.to_move)};
 }

@@ -61,6 +61,14 @@ typedef struct {
 
 Address slice_address(const Game *game, Position position);
 
+/* The place of the last of some ascending keys that is not above `key`, or 0. */
+static inline uint32_t keys_find(const Points *keys, uint32_t count, Points key) {
+    uint32_t place = 0;
+    for (; count > 1; count -= count / 2)
+        place += keys[place + count / 2] <= key ? count / 2 : 0;
+    return place;
+}
+
 /* The position with `counts` at a key and a choice of the free points. */
 Position slice_position(Counts counts, Points key, Points choice);
 

@@ -1,0 +1,52 @@
+#include "base/parallel.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdbool.h>
+#include <unistd.h>
+
+typedef struct {
+    ParallelLoop loop;
+    ParallelStep *step;
+    void *context;
+    atomic_int workers;
+    _Alignas(64) atomic_uint_fast64_t next;
+} Shared;
+
+int parallel_threads(int threads) {
+    if (threads)
+        return threads;
+    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        processors = CPU_COUNT(&allowed);
+#endif
+    return processors < 1 ? 1 : processors > MAX_THREADS ? MAX_THREADS : (int)processors;
+}
+
+static void *work(void *argument) {
+    Shared *shared = argument;
+    ParallelLoop loop = shared->loop;
+    int worker = atomic_fetch_add(&shared->workers, 1);
+    while (!(loop.stop && atomic_load(loop.stop))) {
+        uint64_t first = atomic_fetch_add(&shared->next, loop.batch);
+        if (first >= loop.items)
+            break;
+        for (uint64_t item = first; item < first + loop.batch && item < loop.items; item++)
+            shared->step(shared->context, worker, item);
+    }
+    return NULL;
+}
+
+void parallel_run(ParallelLoop loop, ParallelStep *step, void *context) {
+    Shared shared = {.loop = loop, .step = step, .context = context};
+    pthread_t helpers[MAX_THREADS];
+    int started = 0;
+    while (started + 1 < loop.threads && (started + 1) * loop.batch < loop.items &&
+           pthread_create(&helpers[started], NULL, work, &shared) == 0)
+        started++;
+    work(&shared);
+    while (started)
+        pthread_join(helpers[--started], NULL);
+}

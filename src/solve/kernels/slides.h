@@ -1,0 +1,37 @@
+/* Slides within one line, where the waiting side's men are the key and so stand still. */
+#pragma once
+
+#include "solve/kernels/line.h"
+
+/* Arrangements are taken this many at a time, so that what they lead to stays in the cache. The
+ * waiting side has three men or more, so a choice leaves its top byte free to carry a code. */
+enum { BATCH = 64, LANES = 8, CODE_SHIFT = 24, CHOICE_MASK = (1 << CODE_SHIFT) - 1 };
+
+/* The most moves are those of twelve men that fly, against three. */
+enum { MAX_ORIGINS = BATCH * MAX_MEN * (MAX_POINTS - MAX_MEN - MIN_MEN) + LANES };
+
+typedef struct {
+    int count;
+    Points edge[MAX_EDGES];
+} Edges;
+
+static inline void open_edges(const Sliding *work, Points key, Edges *open) {
+    open->count = free_sets(work->edges, work->edge_count, key, open->edge);
+}
+
+/* Lists each arrangement from which one of the men in `arrived[i]` slides to make `after[i]`. The
+ * top byte is carried along. Both arrays have room for BATCH. */
+uint32_t KERNEL(slide_back)(const Edges *open, const Points *after, Points *arrived, uint32_t count,
+                            Points *origins);
+
+/* The waiting side's men under each symmetry. */
+static inline void key_images(const Game *game, Points key, Points images[MAX_SYMMETRIES]) {
+    for (int i = 0; i < game->symmetry_count; i++)
+        images[i] = symmetry_apply(&game->symmetries[i], key);
+}
+
+/* The rank of the waiting side's men in the line that the mover's men key. */
+static inline uint32_t rank_across(const Grid *across, Route route, Points image) {
+    Points key = across->keyed->keys[route_line(route)];
+    return ranker_rank(across->ranked->ranker, gather_bits(image, ~key));
+}

@@ -1,0 +1,37 @@
+/* The one solver. It works through a plan, and loads and saves slices through a Shelf. */
+#pragma once
+
+#include "solve/grid.h"
+#include "solve/plan.h"
+
+#include <stdatomic.h>
+
+typedef struct {
+    void *context;
+    /* The slices that are there already, by id; may be NULL. */
+    const bool *holds;
+    /* Fills a grid's codes with those of a slice that it holds, or has been given to save. */
+    bool (*load)(void *context, Grid *grid, Error *error);
+    /* Keeps one step's slices: both or neither. */
+    bool (*save)(void *context, const Grid *const *grids, const Tally *tallies, int count,
+                 Error *error);
+} Shelf;
+
+typedef struct {
+    int threads;             /* 0 for every processor */
+    uint64_t memory;         /* a ceiling in bytes, or 0 for the least that will do */
+    const atomic_bool *stop; /* setting it makes the solve fail soon; may be NULL */
+    void (*progress)(void *context, double share_done); /* may be NULL */
+    void *progress_context;
+} SolveOptions;
+
+/* What is left to do of a plan, given the slices that `holds` has. */
+typedef struct {
+    uint64_t slots, effort;
+    uint64_t memory; /* the least with which it can be done */
+} Needs;
+
+Needs solve_needs(const Game *game, const Plan *plan, const bool *holds, int threads);
+
+/* Memory beyond the need spares loading slices again. */
+bool solve(const Game *game, const Plan *plan, Shelf shelf, SolveOptions options, Error *error);
