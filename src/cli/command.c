@@ -31,6 +31,8 @@ const Option option_param = {
     .name = "param", .value = "NAME=VALUE", .help = "a value for :NAME; may be repeated"};
 const Option option_moves = {
     .name = "moves", .value = "LIST", .help = "the moves played, such as 'a1 b2 c3'"};
+const Option option_plies = {
+    .name = "plies", .value = "N", .help = "how long the openings are; 1 by default"};
 
 const Command *command_next(const Command *previous) {
     const Command *next = NULL;

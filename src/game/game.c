@@ -54,7 +54,7 @@ bool game_same_points(const Game *a, const Game *b) {
            memcmp(a->points, b->points, a->point_count * sizeof *a->points) == 0;
 }
 
-const char *game_difference(const Game *a, const Game *b) {
+unsigned game_differences(const Game *a, const Game *b) {
     const bool differs[KEY_COUNT] = {
         [KEY_LINES] = !game_same_points(a, b) ||
                       memcmp(a->neighbours, b->neighbours, sizeof a->neighbours) != 0,
@@ -70,8 +70,13 @@ const char *game_difference(const Game *a, const Game *b) {
         [KEY_BLOCKED] = a->blocked != b->blocked,
         [KEY_FULL_BOARD] = a->full_board != b->full_board,
     };
+    unsigned keys = 0;
     for (int key = 0; key < KEY_COUNT; key++)
-        if (differs[key])
-            return rule_key_names[key];
-    return NULL;
+        keys |= (unsigned)differs[key] << key;
+    return keys;
+}
+
+const char *game_difference(const Game *a, const Game *b) {
+    unsigned keys = game_differences(a, b);
+    return keys ? rule_key_names[__builtin_ctz(keys)] : NULL;
 }

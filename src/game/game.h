@@ -94,5 +94,8 @@ bool game_is_colour_blind(const Game *game);
 /* Whether the two boards have the same points, so that a board's text fits both. */
 bool game_same_points(const Game *a, const Game *b);
 
-/* The first rule key in which two games play differently, or NULL. Words do not count. */
+/* A bit for each RuleKey in which two games play differently. Words do not count. */
+unsigned game_differences(const Game *a, const Game *b);
+
+/* The name of the first such key, or NULL. */
 const char *game_difference(const Game *a, const Game *b);
