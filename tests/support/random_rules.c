@@ -1,0 +1,145 @@
+#include "support/random_rules.h"
+
+#include "base/random.h"
+#include "game/ruleset.h"
+#include "support/check.h"
+
+#include <stdio.h>
+
+/* Boards are cut from a grid of 3 by 3, whose points are numbered 0 to 8. */
+enum { GRID = 9 };
+
+typedef struct {
+    Random random;
+    FILE *out;
+    int turn[GRID]; /* a symmetry that the file is given on purpose; chance gives few */
+    Points board;
+} Maker;
+
+static int pick(Maker *maker, int least, int most) {
+    return least + (int)random_below(&maker->random, most - least + 1);
+}
+
+static int pick_point(Maker *maker, Points among) {
+    for (int skip = pick(maker, 0, points_count(among) - 1); skip > 0; skip--)
+        among &= among - 1;
+    return points_first(among);
+}
+
+static Points pick_points(Maker *maker, Points among, int count) {
+    Points points = 0;
+    while (count-- > 0)
+        points |= point_bit(pick_point(maker, among & ~points));
+    return points;
+}
+
+static Points with_images(const Maker *maker, Points points) {
+    for (int round = 0; round < 3; round++)
+        EACH_POINT (point, points)
+            points |= point_bit(maker->turn[point]);
+    return points;
+}
+
+static void write_point(const Maker *maker, char before, int point) {
+    fprintf(maker->out, "%c%c%d", before, 'a' + point % 3, 1 + point / 3);
+}
+
+static void write_points(const Maker *maker, const char *key, Points points) {
+    fprintf(maker->out, "\n%s =", key);
+    EACH_POINT (point, points)
+        write_point(maker, ' ', point);
+}
+
+/* Writes a path that starts at `first`, and its images. Returns its points. */
+static Points write_paths(Maker *maker, int first, int length) {
+    int path[GRID] = {first};
+    Points used = point_bit(first);
+    for (int i = 1; i < length; i++)
+        used |= point_bit(path[i] = pick_point(maker, maker->board & ~used));
+    fputs("\n ", maker->out);
+    for (int image = 0; image < 4; image++)
+        for (int i = 0; i < length; i++) {
+            write_point(maker, i ? '-' : ' ', path[i]);
+            path[i] = maker->turn[path[i]];
+        }
+    return with_images(maker, used);
+}
+
+static void write_board(Maker *maker, int most_points) {
+    int kind = pick(maker, 0, 3);
+    for (int point = 0; point < GRID; point++) {
+        int file = point % 3, rank = point / 3;
+        const int images[] = {point, 3 * rank + 2 - file, GRID - 1 - point, 3 * file + 2 - rank};
+        maker->turn[point] = images[kind];
+    }
+    do
+        maker->board = with_images(maker, pick_points(maker, 0x1FF, pick(maker, 3, GRID)));
+    while (points_count(maker->board) < 5 || points_count(maker->board) > most_points);
+
+    fputs("lines =", maker->out);
+    Points loose = maker->board;
+    for (int extra = pick(maker, 0, 2); loose || extra-- > 0;)
+        loose &= ~write_paths(maker, pick_point(maker, loose ? loose : maker->board),
+                              loose == maker->board ? 4 : pick(maker, 2, 4));
+    if (pick(maker, 0, 2) == 0) {
+        fputs("\nrows =", maker->out);
+        for (int count = pick(maker, 1, 4); count > 0; count--)
+            write_paths(maker, pick_point(maker, maker->board), 3);
+    }
+}
+
+static void write_men(Maker *maker, int men) {
+    int points = points_count(maker->board);
+    int set_up = pick(maker, 0, 2) ? 0 : pick(maker, 1, men + 1);
+    set_up = set_up > men ? men : set_up;
+    set_up = set_up > points / 2 ? points / 2 : set_up;
+    Points light = pick_points(maker, maker->board, set_up);
+    Points dark = pick_points(maker, maker->board & ~light, set_up);
+    fprintf(maker->out, "\nmen = %d", men);
+    write_points(maker, "light_start", light);
+    write_points(maker, "dark_start", dark);
+
+    Points banned = with_images(maker, pick_points(maker, maker->board, pick(maker, 0, 2)));
+    Points open = maker->board & ~(banned | light | dark);
+    if (points - points_count(banned) < 2 * men)
+        open |= banned & ~(light | dark);
+    else
+        write_points(maker, "placing_bans", banned);
+    banned = with_images(maker, pick_points(maker, maker->board, pick(maker, 0, 2)));
+    if (open & ~banned)
+        write_points(maker, "first_move_bans", banned);
+}
+
+static void write_choice(Maker *maker, const char *key, const char *a, const char *b,
+                         const char *c) {
+    const char *const values[] = {a, b, c};
+    fprintf(maker->out, "\n%s = %s", key, values[pick(maker, 0, 2)]);
+}
+
+RulesText random_rules(uint64_t seed) {
+    RulesText rules = {""};
+    Maker maker = {.random = {seed}, .out = fmemopen(rules.text, sizeof rules.text, "w")};
+    assert_non_null(maker.out);
+    bool captures = seed % 2;
+    int men = pick(&maker, 0, 5) ? pick(&maker, 3, 4) : 5;
+    write_board(&maker, captures && men > 3 ? GRID - 1 : GRID);
+    write_men(&maker, men);
+    fprintf(maker.out, "\nfly_at = %d", pick(&maker, 0, 2) ? 0 : pick(&maker, 2, men));
+    fprintf(maker.out, "\non_row = %s", captures ? "capture" : "win");
+    write_choice(&maker, "take_from_row", "last-resort", "always", "never");
+    write_choice(&maker, "blocked", "loss", "draw", "pass");
+    write_choice(&maker, "full_board", "draw", "loss", "");
+    fputc('\n', maker.out);
+    assert_int_equal(fclose(maker.out), 0);
+    return rules;
+}
+
+Game *random_game(uint64_t seed) {
+    char name[32];
+    snprintf(name, sizeof name, "random-%llu", (unsigned long long)seed);
+    Error error = {0};
+    Game *game = ruleset_from_text(name, random_rules(seed).text, &error);
+    if (!game)
+        stop_test(random_rules(seed).text, error.message);
+    return game;
+}
