@@ -1,0 +1,159 @@
+#include "render/board_svg.h"
+
+#include "game/notation.h"
+#include "render/board_shape.h"
+#include "render/markup.h"
+
+#include <math.h>
+#include <string.h>
+
+#define INK "#2b2118"
+
+enum { PICTURE_SIZE = 360 };
+
+/* Lengths are in files and ranks, until `scale` makes them the picture's. */
+typedef struct {
+    FILE *out;
+    const Game *game;
+    Extent extent;
+    double man, label,
+        border; /* a man's radius, the height of a letter, the room round the board */
+    double scale, left, top;
+} Layout;
+
+static Layout lay_out(FILE *out, const Game *game, Box box) {
+    Layout layout = {out, game, .extent = board_extent(game)};
+    int across = layout.extent.last_file - layout.extent.first_file;
+    int down = layout.extent.last_rank - layout.extent.first_rank;
+    double span = fmax(across, down);
+    layout.man = fmin(0.42 * board_spacing(game), 0.1 * span);
+    layout.label = fmin(0.045 * span, 0.7);
+    layout.border = layout.man + 1.7 * layout.label;
+    layout.scale =
+        fmin(box.width / (across + 2 * layout.border), box.height / (down + 2 * layout.border));
+    layout.left = box.left + (box.width - across * layout.scale) / 2;
+    layout.top = box.top + (box.height - down * layout.scale) / 2;
+    return layout;
+}
+
+static double x_of(const Layout *layout, double file) {
+    return layout->left + (file - layout->extent.first_file) * layout->scale;
+}
+
+static double y_of(const Layout *layout, double rank) {
+    return layout->top + (layout->extent.last_rank - rank) * layout->scale;
+}
+
+/* A jump bows away from the middle of the board, far enough to clear a man. */
+static void bow(const Layout *layout, const Point *a, const Point *b) {
+    const Extent *extent = &layout->extent;
+    double file = (a->file + b->file) / 2.0, rank = (a->rank + b->rank) / 2.0;
+    double across = b->rank - a->rank, up = a->file - b->file;
+    double outward = across * (2 * file - extent->first_file - extent->last_file) +
+                     up * (2 * rank - extent->first_rank - extent->last_rank);
+    double push = (outward > 0 ? 2.3 : -2.3) * layout->man / hypot(across, up);
+    fprintf(layout->out, "Q%.2f %.2f ", x_of(layout, file + across * push),
+            y_of(layout, rank + up * push));
+}
+
+static void draw_lines(const Layout *layout, bool jumps) {
+    const Game *game = layout->game;
+    double width = layout->man * layout->scale / (jumps ? 22 : 11);
+    bool any = false;
+    for (int from = 0; from < game->point_count; from++)
+        EACH_POINT (to, board_later_neighbours(game, from)) {
+            const Point *a = &game->points[from], *b = &game->points[to];
+            if ((board_between(game, from, to) != 0) != jumps)
+                continue;
+            fprintf(layout->out, "%sM%.2f %.2f ", any ? " " : "<path d=\"", x_of(layout, a->file),
+                    y_of(layout, a->rank));
+            if (jumps)
+                bow(layout, a, b);
+            fprintf(layout->out, "%.2f %.2f", x_of(layout, b->file), y_of(layout, b->rank));
+            any = true;
+        }
+    if (any)
+        fprintf(layout->out,
+                "\" fill=\"none\" stroke=\"" INK "\" stroke-width=\"%.2f\""
+                " stroke-dasharray=\"%.2f\"/>\n",
+                width, jumps ? 4 * width : 0);
+}
+
+static void draw_labels(const Layout *layout) {
+    const Extent *extent = &layout->extent;
+    double away = layout->man + 0.85 * layout->label, baseline = 0.35 * layout->label;
+    uint32_t files = 0, ranks = 0;
+    for (int point = 0; point < layout->game->point_count; point++) {
+        files |= 1U << layout->game->points[point].file;
+        ranks |= 1U << layout->game->points[point].rank;
+    }
+    fprintf(layout->out,
+            "<g font-family=\"Helvetica, Arial, sans-serif\" font-size=\"%.2f\""
+            " text-anchor=\"middle\" fill=\"#6b5c4a\">\n",
+            layout->label * layout->scale);
+    EACH_POINT (file, files)
+        fprintf(layout->out, "<text x=\"%.2f\" y=\"%.2f\">%c</text>\n", x_of(layout, file),
+                y_of(layout, extent->first_rank - away - baseline), 'a' + file);
+    EACH_POINT (rank, ranks)
+        fprintf(layout->out, "<text x=\"%.2f\" y=\"%.2f\">%d</text>\n",
+                x_of(layout, extent->first_file - away), y_of(layout, rank - baseline), rank + 1);
+    fputs("</g>\n", layout->out);
+}
+
+static void draw_circle(FILE *out, double x, double y, double radius, const char *fill,
+                        const char *stroke, double width) {
+    fprintf(out,
+            "<circle cx=\"%.2f\" cy=\"%.2f\" r=\"%.2f\" fill=\"%s\" stroke=\"%s\""
+            " stroke-width=\"%.2f\"/>\n",
+            x, y, radius, fill, stroke, width);
+}
+
+void board_svg_man(FILE *out, Side side, double x, double y, double radius) {
+    fprintf(out, "<g class=\"%s\">\n", side_name(side));
+    draw_circle(out, x, y, radius, side == LIGHT ? "#fff" : "#3a3029", INK, radius / 20);
+    draw_circle(out, x, y, 0.62 * radius, "none", side == LIGHT ? "#c4b8a6" : "#8a7c6e",
+                radius / 20);
+    fputs("</g>\n", out);
+}
+
+double board_svg_man_radius(const Game *game, Box box) {
+    Layout layout = lay_out(NULL, game, box);
+    return layout.man * layout.scale;
+}
+
+void board_svg_within(FILE *out, const Game *game, const Points men[2], Points ringed, Box box) {
+    Layout layout = lay_out(out, game, box);
+    double radius = layout.man * layout.scale;
+    draw_lines(&layout, false);
+    draw_lines(&layout, true);
+    draw_labels(&layout);
+    for (int point = 0; point < game->point_count; point++) {
+        double x = x_of(&layout, game->points[point].file);
+        double y = y_of(&layout, game->points[point].rank);
+        if ((men[LIGHT] | men[DARK]) & point_bit(point)) {
+            board_svg_man(out, men[LIGHT] & point_bit(point) ? LIGHT : DARK, x, y, radius);
+            continue;
+        }
+        draw_circle(out, x, y, radius / 4, INK, "none", 0);
+        if (ringed & point_bit(point))
+            draw_circle(out, x, y, 0.6 * radius, "none", "#b3372b", radius / 11);
+    }
+}
+
+void board_svg(FILE *out, const Game *game, Position position) {
+    Layout layout = lay_out(out, game, (Box){0, 0, PICTURE_SIZE, PICTURE_SIZE});
+    double border = layout.border * layout.scale;
+    Box box = {0, 0, round(PICTURE_SIZE - 2 * (layout.left - border)),
+               round(PICTURE_SIZE - 2 * (layout.top - border))};
+    fprintf(out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\""
+            " viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
+            box.width, box.height, box.width, box.height);
+    write_markup_text(out, game->title, strlen(game->title));
+    fprintf(out,
+            ": %s</title>\n<rect width=\"100%%\" height=\"100%%\" rx=\"12\" fill=\"#efdfc0\"/>\n",
+            position_text(game, position).text);
+    Points closed = position_ending(game, position) ? 0 : position_bans(game, position);
+    board_svg_within(out, game, position.men, closed, box);
+    fputs("</svg>\n", out);
+}
