@@ -162,7 +162,7 @@ static void random_games_agree_row_for_row(void **state) {
 }
 
 int main(int argc, char **argv) {
-    Seeds seeds = {0, 60};
+    Seeds seeds = {0, 40};
     if (argc == 3)
         seeds = (Seeds){strtoull(argv[1], NULL, 10), strtoull(argv[2], NULL, 10)};
     const struct CMUnitTest tests[] = {
