@@ -103,7 +103,7 @@ Sentences comparison_counts(const Comparison *comparison) {
                 : "they never have the same men on the board");
         break;
     case OVERLAP_UNSOLVED:
-        say(&counts, "Positions can be compared once both games are solved.");
+        say(&counts, "Positions can be compared once 'morris solve' has solved both games.");
         break;
     case OVERLAP_TOO_LARGE:
         say(&counts,
@@ -165,6 +165,7 @@ Sentences comparison_conclusion(const Comparison *comparison) {
         say(&conclusion, "With best play %s ends in %s, and %s in %s.", games[0]->name,
             outcome(start[0]).text, games[1]->name, outcome(start[1]).text);
     else
-        say(&conclusion, "They are one game, which best play ends in %s.", outcome(start[0]).text);
+        say(&conclusion, "They are the same game, and with best play it ends in %s.",
+            outcome(start[0]).text);
     return conclusion;
 }
