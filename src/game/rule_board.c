@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* A line may pass through a point more than once. */
 enum { MAX_PATH = 2 * MAX_POINTS };
@@ -24,6 +25,10 @@ static const char *skip_separators(const char *at) {
         else if (*at != ',' && *at != ';')
             return at;
     }
+}
+
+bool rule_has_items(const RuleValue *value) {
+    return value->text && *skip_separators(value->text);
 }
 
 static int item_length(const char *item) {
@@ -137,15 +142,11 @@ static bool list_row(void *context, const Path *path, Error *error) {
 bool rule_board_read(Game *game, const RuleValue *lines, const RuleValue *rows, Error *error) {
     if (!each_path(lines, name_points, game, error))
         return false;
-    if (game->point_count == 0) {
-        refuse(error, "lines names no point");
-        return rule_value_blame(lines, lines->text, error);
-    }
     qsort(game->points, game->point_count, sizeof *game->points, reading_order);
     game->all = point_bit(game->point_count) - 1;
     if (!each_path(lines, join_line, game, error))
         return false;
-    if (rows->text && *skip_separators(rows->text))
+    if (rule_has_items(rows))
         game->rows.count = 0;
     return each_path(rows, list_row, game, error);
 }
@@ -165,9 +166,15 @@ static bool list_point(void *context, const Path *path, Error *error) {
            (list->points != before || refuse(error, "%s is listed twice", path->points[0].name));
 }
 
+static bool says_none(const RuleValue *value) {
+    const char *text = value->text ? skip_separators(value->text) : "";
+    return strncasecmp(text, "none", strlen("none")) == 0 &&
+           !*skip_separators(text + strlen("none"));
+}
+
 bool rule_points_read(const Game *game, const RuleValue *value, Points *points, Error *error) {
     PointList list = {game, 0};
-    bool ok = each_path(value, list_point, &list, error);
+    bool ok = says_none(value) || each_path(value, list_point, &list, error);
     *points = list.points;
     return ok;
 }

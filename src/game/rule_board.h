@@ -6,9 +6,13 @@
 #include "game/game.h"
 #include "game/rule_file.h"
 
-/* Sets the game's points, neighbours and rows. */
+/* Whether the value has more than separators and comments. */
+bool rule_has_items(const RuleValue *value);
+
+/* Sets the game's points, neighbours and rows. `lines` must have items. */
 bool rule_board_read(Game *game, const RuleValue *lines, const RuleValue *rows, Error *error);
 
+/* Single points, or the word "none". */
 bool rule_points_read(const Game *game, const RuleValue *value, Points *points, Error *error);
 
 /* The items in lower case, parted by single spaces. The caller frees it. NULL if out of memory. */

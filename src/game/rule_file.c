@@ -1,6 +1,7 @@
 #include "game/rule_file.h"
 
 #include "base/suggestion.h"
+#include "game/typing.h"
 
 #include <ctype.h>
 #include <ini.h>
@@ -13,15 +14,16 @@ const char *const rule_key_names[KEY_COUNT] = {
     "fly_at", "on_row",      "take_from_row", "blocked",         "full_board",
 };
 
-/* inih has a short line buffer and counts no lines for its handler, so we hand it the text in
- * pieces: a long line goes as several, each indented so that it continues the one before. */
+/* inih has a short line buffer and counts no lines for its handler. So it is handed the head of
+ * each line, which is enough to find the key, and the value is then taken from the whole line. */
 typedef struct {
     RuleFile *file;
     const char *origin;
-    const char *unread;            /* the next line */
-    const char *rest, *end;        /* what is left of this line, without its comment */
-    int line;                      /* this line's number */
-    bool indented, mid_line, seen; /* this piece: its line's indent, its place, and if it arrived */
+    const char *unread;      /* the next line */
+    const char *start, *end; /* this line, without its indent and its comment */
+    int line;                /* this line's number */
+    bool indented;
+    bool pending; /* the line has text, and inih has made nothing of it yet */
     RuleKey last_key;
     int last_line;
     Error *error;
@@ -41,23 +43,32 @@ bool rule_key_parse(const char *name, RuleKey *key, Error *error) {
     return refuse(error, "unknown key '%.40s'%s", name, suggestion.hint);
 }
 
-static bool is_blank(char c) {
-    return c == ' ' || c == '\t';
+/* Narrows the line to what lies from `start`, less the spaces at both ends. */
+static void trim(Reader *reader, const char *start) {
+    const char *end = reader->end;
+    while (start < end && typed_space(start))
+        start += typed_space(start);
+    reader->start = reader->end = start;
+    for (const char *at = start; at < end;)
+        if (typed_space(at))
+            at += typed_space(at);
+        else
+            reader->end = ++at;
 }
 
 static void begin_line(Reader *reader) {
     const char *start = reader->unread, *end = start + strcspn(start, "\r\n");
     reader->unread = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
     reader->line++;
-    reader->indented = is_blank(*start);
-    start += strspn(start, " \t");
-    for (const char *at = start; at < end; at++)
-        if (at == start ? *at == ';' || *at == '#' : *at == ';' && is_blank(at[-1]))
-            end = at;
-    while (end > start && is_blank(end[-1]))
-        end--;
-    reader->rest = start;
     reader->end = end;
+    trim(reader, start);
+    reader->indented = reader->start > start;
+    for (const char *at = reader->start; at < reader->end; at++)
+        if (at == reader->start ? *at == ';' || *at == '#'
+                                : *at == ';' && isblank((unsigned char)at[-1]))
+            reader->end = at;
+    trim(reader, reader->start);
+    reader->pending = reader->start < reader->end;
 }
 
 static bool reader_fails(Reader *reader) {
@@ -65,84 +76,81 @@ static bool reader_fails(Reader *reader) {
     return fail_at(reader->error, "%s:%d", reader->origin, reader->line);
 }
 
-static char *next_piece(char *buffer, int size, void *context) {
+static char *next_head(char *buffer, int size, void *context) {
     Reader *reader = context;
-    if (!reader->failed && !reader->seen) {
-        refuse(reader->error, "expected 'key = value'; a line that continues a value is indented, "
-                              "and a rule file has no [sections]");
+    if (!reader->failed && reader->pending) {
+        refuse(reader->error, *reader->start == '['
+                                  ? "a rule file has no [sections]; remove this line"
+                                  : "expected 'key = value'; indent a line that continues a value, "
+                                    "and start a comment with ';'");
         reader_fails(reader);
     }
-    reader->mid_line = reader->rest < reader->end;
-    if (reader->failed || (!reader->mid_line && !*reader->unread))
+    if (reader->failed || !*reader->unread)
         return NULL;
-    if (!reader->mid_line)
-        begin_line(reader);
-
-    /* Runs of blanks become one. Cut only where inih will neither trim nor see a comment. */
-    int used = 0, cut = 0;
-    const char *at = reader->rest, *resume = at;
-    if (reader->indented || reader->mid_line)
+    begin_line(reader);
+    int used = 0;
+    if (reader->indented)
         buffer[used++] = ' ';
-    while (at < reader->end && used < size - 3) {
-        buffer[used++] = (char)(is_blank(*at) ? ' ' : *at);
-        at += is_blank(*at) ? strspn(at, " \t") : 1;
-        if (at >= reader->end || !cut || (buffer[used - 1] != ' ' && !strchr(" \t;#", *at))) {
-            cut = used;
-            resume = at;
-        }
+    for (const char *at = reader->start; at < reader->end && used < size - 3;) {
+        buffer[used++] = (char)(typed_space(at) ? ' ' : *at);
+        at = typed_space(at) ? skip_spaces(at) : at + 1;
     }
-    buffer[cut] = '\0';
-    reader->seen = resume == reader->rest;
-    reader->rest = resume;
+    buffer[used] = '\0';
     return buffer;
 }
 
-static bool continue_value(Reader *reader, const char *text) {
-    char name[32] = "";
-    size_t name_length = strcspn(text, " =");
-    RuleKey key;
-    if (!reader->mid_line && name_length < sizeof name &&
-        text[name_length + strspn(text + name_length, " ")] == '=' &&
-        rule_key_parse(memcpy(name, text, name_length), &key, &(Error){0}))
-        return refuse(reader->error,
-                      "'%s' is indented, so it would continue '%s'; remove the indent", name,
-                      rule_key_names[reader->last_key]);
-
+/* Adds this line to the last key's value, after a '\n' for each line that has passed. */
+static bool append_line(Reader *reader) {
     RuleValue *value = &reader->file->values[reader->last_key];
     size_t used = strlen(value->text), breaks = reader->line - reader->last_line;
-    char *longer = realloc(value->text, used + breaks + strlen(text) + 1);
+    size_t length = reader->end - reader->start;
+    char *longer = realloc(value->text, used + breaks + length + 1);
     if (!longer)
         return fail_memory(reader->error);
     memset(longer + used, '\n', breaks);
-    memcpy(longer + used + breaks, text, strlen(text) + 1);
+    *(char *)mempcpy(longer + used + breaks, reader->start, length) = '\0';
     value->text = longer;
+    reader->last_line = reader->line;
     return true;
 }
 
-static bool begin_value(Reader *reader, const char *name, const char *text) {
+static bool continue_value(Reader *reader, const char *head) {
+    char name[32] = "";
+    size_t name_length = strcspn(head, " =");
+    RuleKey key;
+    if (name_length < sizeof name && head[name_length + strspn(head + name_length, " ")] == '=' &&
+        rule_key_parse(memcpy(name, head, name_length), &key, &(Error){0}))
+        return refuse(reader->error,
+                      "'%s' is indented, so it would continue '%s'; remove the indent", name,
+                      rule_key_names[reader->last_key]);
+    return append_line(reader);
+}
+
+static bool begin_value(Reader *reader, const char *name) {
     if (!rule_key_parse(name, &reader->last_key, reader->error))
         return false;
     const RuleValue *earlier = &reader->file->values[reader->last_key];
     if (earlier->text)
         return refuse(reader->error, "'%s' is already given on line %d", name, earlier->line);
-    return rule_file_set(reader->file, reader->last_key, text, reader->origin, reader->line,
-                         reader->error);
+    trim(reader, reader->start + strcspn(reader->start, "=:") + 1);
+    reader->last_line = reader->line;
+    return rule_file_set(reader->file, reader->last_key, "", reader->origin, reader->line,
+                         reader->error) &&
+           append_line(reader);
 }
 
-static int take_piece(void *context, const char *section, const char *name, const char *text) {
+static int take_line(void *context, const char *section, const char *name, const char *head) {
     (void)section;
     Reader *reader = context;
-    bool continues = reader->last_line && (reader->indented || reader->mid_line);
-    bool ok = continues ? continue_value(reader, text) : begin_value(reader, name, text);
-    reader->seen = true;
-    reader->last_line = reader->line;
-    return ok || reader_fails(reader);
+    reader->pending = false;
+    bool continues = reader->last_line && reader->indented;
+    return (continues ? continue_value(reader, head) : begin_value(reader, name)) ||
+           reader_fails(reader);
 }
 
 bool rule_file_parse(RuleFile *file, const char *text, const char *origin, Error *error) {
-    Reader reader = {.file = file, .origin = origin, .error = error, .seen = true};
-    reader.unread = reader.rest = reader.end = text;
-    int status = ini_parse_stream(next_piece, &reader, take_piece, &reader);
+    Reader reader = {.file = file, .origin = origin, .unread = text, .error = error};
+    int status = ini_parse_stream(next_head, &reader, take_line, &reader);
     return !reader.failed && (status == 0 || fail_memory(error));
 }
 

@@ -5,47 +5,46 @@
 #include "game/symmetry.h"
 #include "game/typing.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { TEXT_WIDTH = 88 };
 
-static const char *const on_row_names[] = {"win", "capture", NULL};
-static const char *const take_names[] = {"last-resort", "always", "never", NULL};
-static const char *const blocked_names[] = {"loss", "draw", "pass", NULL};
-static const char *const full_board_names[] = {"draw", "loss", NULL};
+const char *const *const rule_key_choices[KEY_COUNT] = {
+    [KEY_ON_ROW] = (const char *const[]){"win", "capture", NULL},
+    [KEY_TAKE_FROM_ROW] = (const char *const[]){"last-resort", "always", "never", NULL},
+    [KEY_BLOCKED] = (const char *const[]){"loss", "draw", "pass", NULL},
+    [KEY_FULL_BOARD] = (const char *const[]){"draw", "loss", NULL},
+};
 
-static bool is_given(const RuleValue *value) {
-    return value->text && *skip_spaces(value->text);
-}
-
-/* The value with single spaces between its words, and no control characters. */
+/* The value with single spaces between its words, and no control characters. No space stays before
+ * a semicolon, where it would start a comment when the text is read back. */
 static char *words_of(const char *text) {
     char *words = calloc(strlen(text) + 1, 1);
     size_t used = 0;
-    for (text = skip_spaces(text); words && *text;) {
-        const char *next = skip_spaces(text);
-        if (next == text && (unsigned char)*next++ >= ' ')
-            words[used++] = *text;
-        else if (*next && used && words[used - 1] != ' ')
+    for (bool spaced = false; words && *text;) {
+        size_t gap = iscntrl((unsigned char)*text) ? 1 : typed_space(text);
+        if (!gap && spaced && used && *text != ';')
             words[used++] = ' ';
-        text = next;
+        if (!gap && (used || *text != ';'))
+            words[used++] = *text;
+        spaced = gap > 0;
+        text += gap ? gap : 1;
     }
     return words;
 }
 
-/* Reads a number within bounds or, given `choices`, one of them. Leaves the default if unset. */
-static bool read_scalar(const RuleFile *file, RuleKey key, const char *const *choices, int least,
-                        int most, int *result, Error *error) {
+/* Reads one of the key's choices, or else a number within bounds. Leaves the default if unset. */
+static bool read_scalar(const RuleFile *file, RuleKey key, int least, int most, int *result,
+                        Error *error) {
     const RuleValue *value = &file->values[key];
-    if (!is_given(value))
+    if (!rule_has_items(value))
         return true;
-    char *word = words_of(value->text);
+    char *word = rule_items_normalised(value->text);
     if (!word)
         return fail_memory(error);
-    char *comment = strstr(word, " #");
-    if (comment)
-        *comment = '\0';
+    const char *const *choices = rule_key_choices[key];
     int64_t number = 0;
     bool ok = choices ? text_to_choice(word, rule_key_names[key], choices, result, error)
                       : text_to_integer(word, rule_key_names[key], least, most, &number, error);
@@ -57,12 +56,12 @@ static bool read_scalar(const RuleFile *file, RuleKey key, const char *const *ch
 
 static bool read_scalars(Game *game, const RuleFile *file, Error *error) {
     int on_row = 0, take = 0, blocked = 0, full = 0;
-    bool ok = read_scalar(file, KEY_MEN, NULL, MIN_MEN, MAX_MEN, &game->men, error) &&
-              read_scalar(file, KEY_FLY_AT, NULL, 0, MAX_MEN, &game->fly_at, error) &&
-              read_scalar(file, KEY_ON_ROW, on_row_names, 0, 0, &on_row, error) &&
-              read_scalar(file, KEY_TAKE_FROM_ROW, take_names, 0, 0, &take, error) &&
-              read_scalar(file, KEY_BLOCKED, blocked_names, 0, 0, &blocked, error) &&
-              read_scalar(file, KEY_FULL_BOARD, full_board_names, 0, 0, &full, error);
+    bool ok = read_scalar(file, KEY_MEN, MIN_MEN, MAX_MEN, &game->men, error) &&
+              read_scalar(file, KEY_FLY_AT, 0, MAX_MEN, &game->fly_at, error) &&
+              read_scalar(file, KEY_ON_ROW, 0, 0, &on_row, error) &&
+              read_scalar(file, KEY_TAKE_FROM_ROW, 0, 0, &take, error) &&
+              read_scalar(file, KEY_BLOCKED, 0, 0, &blocked, error) &&
+              read_scalar(file, KEY_FULL_BOARD, 0, 0, &full, error);
     game->on_row = on_row;
     game->take_from_row = take;
     game->blocked = blocked;
@@ -112,7 +111,7 @@ static void share_out_rows(Game *game) {
                 game->rows_of[side].row[game->rows_of[side].count++] = game->rows.row[i];
 }
 
-static void write_wrapped(FILE *out, const char *key, const char *words) {
+static void write_wrapped(FILE *out, const char *key, const char *words, int width) {
     int indent = fprintf(out, "%s =", key), column = indent;
     while (*words) {
         int length = (int)strcspn(words, " ");
@@ -120,7 +119,7 @@ static void write_wrapped(FILE *out, const char *key, const char *words) {
         bool may_break = !strchr(";#", *words) &&
                          !memchr(words, '=', length + (words[length] != 0)) &&
                          (!words[length] || words[length + 1] != '=');
-        if (column > indent && column + length >= TEXT_WIDTH && may_break)
+        if (column > indent && column + length >= width && may_break)
             column = fprintf(out, "\n%*s", indent, "") - 1;
         column += fprintf(out, " %.*s", length, words);
         words += length + (words[length] != '\0');
@@ -128,38 +127,48 @@ static void write_wrapped(FILE *out, const char *key, const char *words) {
     fputc('\n', out);
 }
 
-static bool write_text(Game *game, const RuleFile *file, Error *error) {
+static bool write_text(Game *game, const RuleFile *file, int width, Error *error) {
     TextBuffer buffer;
     if (!text_buffer_open(&buffer, error))
         return false;
     bool ok = true;
     for (RuleKey key = 0; ok && key < KEY_COUNT; key++) {
-        if (key == KEY_EXTENDS || !is_given(&file->values[key]))
+        if (key == KEY_EXTENDS || !file->values[key].text)
             continue;
         const char *text = file->values[key].text;
         char *words = key < KEY_EXTENDS ? words_of(text) : rule_items_normalised(text);
         ok = words || fail_memory(error);
         if (ok && *words)
-            write_wrapped(buffer.stream, rule_key_names[key], words);
+            write_wrapped(buffer.stream, rule_key_names[key], words, width);
         free(words);
     }
     game->text = text_buffer_close(&buffer, error);
+    if (ok && game->text && buffer.size > MAX_RULE_FILE_SIZE && width == TEXT_WIDTH) {
+        /* Indents must not take a file that is near the limit past it. */
+        free(game->text);
+        game->text = NULL;
+        return write_text(game, file, MAX_RULE_FILE_SIZE, error);
+    }
     return ok && game->text;
 }
 
 static bool read_words(Game *game, const RuleFile *file, const char *name, Error *error) {
-    const RuleValue *title = &file->values[KEY_TITLE], *about = &file->values[KEY_ABOUT];
+    const char *title = file->values[KEY_TITLE].text, *about = file->values[KEY_ABOUT].text;
     game->name = strdup(name);
-    game->title = words_of(is_given(title) ? title->text : name);
-    game->about = words_of(is_given(about) ? about->text : "");
+    game->about = words_of(about ? about : "");
+    game->title = words_of(title ? title : "");
+    if (game->title && !*game->title) {
+        free(game->title);
+        game->title = strdup(name);
+    }
     return (game->name && game->title && game->about) || fail_memory(error);
 }
 
 static bool read_game(Game *game, const RuleFile *file, const char *origin, Error *error) {
     const RuleValue *values = file->values;
-    if (!is_given(&values[KEY_LINES]) || !is_given(&values[KEY_MEN]))
+    if (!rule_has_items(&values[KEY_LINES]) || !rule_has_items(&values[KEY_MEN]))
         return refuse(error, "%s: the key '%s' is required", origin,
-                      rule_key_names[is_given(&values[KEY_MEN]) ? KEY_LINES : KEY_MEN]);
+                      rule_key_names[rule_has_items(&values[KEY_MEN]) ? KEY_LINES : KEY_MEN]);
     if (!rule_board_read(game, &values[KEY_LINES], &values[KEY_ROWS], error) ||
         !read_scalars(game, file, error) ||
         !rule_points_read(game, &values[KEY_LIGHT_START], &game->start[LIGHT], error) ||
@@ -175,7 +184,7 @@ static bool read_game(Game *game, const RuleFile *file, const char *origin, Erro
 Game *game_build(const RuleFile *file, const char *name, const char *origin, Error *error) {
     Game *game = calloc(1, sizeof *game);
     if ((game || fail_memory(error)) && read_game(game, file, origin, error) &&
-        read_words(game, file, name, error) && write_text(game, file, error))
+        read_words(game, file, name, error) && write_text(game, file, TEXT_WIDTH, error))
         return game;
     game_free(game);
     return NULL;

@@ -5,5 +5,9 @@
 #include "game/game.h"
 #include "game/rule_file.h"
 
+/* The words that a key may have, in the order of its enum and ended by NULL; NULL for other keys.
+ */
+extern const char *const *const rule_key_choices[KEY_COUNT];
+
 /* `file` has had its `extends` resolved. `origin` is blamed for a missing key. */
 Game *game_build(const RuleFile *file, const char *name, const char *origin, Error *error);

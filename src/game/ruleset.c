@@ -227,9 +227,23 @@ static bool apply_settings(RuleFile *file, const Request *request, Error *error)
     return ok;
 }
 
+/* What `extends` names, with any comment cut off; empty if nothing. */
+static const char *parent_name(const Chain *chain) {
+    char *name = chain->extends.text;
+    if (!name)
+        return "";
+    name += strspn(name, "\n");
+    char *end = name;
+    for (char *at = name; *at && (*at != '#' || (at > name && !isspace((unsigned char)at[-1])));
+         at++)
+        end = isspace((unsigned char)*at) ? end : at + 1;
+    *end = '\0';
+    return name;
+}
+
 static bool follow_extends(Chain *chain, Error *error) {
-    while (chain->extends.text && chain->extends.text[0])
-        if (!inherit_from(chain, chain->extends.text + strspn(chain->extends.text, "\n"), error))
+    for (const char *name; *(name = parent_name(chain));)
+        if (!inherit_from(chain, name, error))
             return false;
     return true;
 }

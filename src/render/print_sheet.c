@@ -98,8 +98,10 @@ static void draw_sheet(FILE *out, const Game *game, const char *rules, Box page)
     double radius = men_radius(game, board);
     board.height -= men_height(game, board, radius) + gap;
     Points closed = game_first_hand(game) ? game->first_move_bans | game->placing_bans : 0;
-    board_svg_within(out, game, (Points[]){0, 0}, closed, board);
     cut_top(&rest, board.height);
+    /* The board has room to spare above it, where it has no labels. */
+    board.top -= 1.5 * gap;
+    board_svg_within(out, game, (Points[]){0, 0}, closed, board);
 
     set_text(out, rules, rules_type, rest);
     cut_top(&rest, rules_height);
