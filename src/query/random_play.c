@@ -1,5 +1,6 @@
 /* Random play is a Markov chain on the classes that can be reached. One unit of probability is put
- * on the start and passed along the moves, round after round, and gathers on the final positions. */
+ * on the start and passed along the moves, round after round, and gathers on the final positions.
+ */
 #include "query/random_play.h"
 
 #include "base/text.h"
@@ -81,7 +82,8 @@ static bool chain_build(Chain *chain, const Game *game, Listener listener, Error
         ok = ok && add_class(chain, &classes, game, error);
         if (ok && listener.tell && chain->count % CLASSES_BETWEEN_REPORTS == 0) {
             char doing[96];
-            snprintf(doing, sizeof doing, "random play, %s classes found", text_count(chain->count).text);
+            snprintf(doing, sizeof doing, "random play, %s classes found",
+                     text_count(chain->count).text);
             listener.tell(listener.context, doing);
         }
     } while (ok && chain->count < classes.count);

@@ -35,7 +35,8 @@ static bool add_each(Axis *axis, Error *error) {
     if (axis->key == KEY_FIRST_MOVE_BANS || axis->key == KEY_PLACING_BANS)
         return add_value(axis, NULL, error);
     if (!choices)
-        return refuse(error, "'each' is for the bans and for keys that take a word; list the values of %s",
+        return refuse(error,
+                      "'each' is for the bans and for keys that take a word; list the values of %s",
                       rule_key_names[axis->key]);
     for (; *choices; choices++)
         if (!add_value(axis, *choices, error))
@@ -85,7 +86,8 @@ static bool read_key(const VariantGrid *grid, const char *varied, RuleKey *key, 
         return refuse(error, "'%s' is not a rule of play", rule_key_names[*key]);
     for (int i = 0; i < grid->axis_count; i++)
         if (grid->axes[i].key == *key)
-            return refuse(error, "%s is given twice; list its values together", rule_key_names[*key]);
+            return refuse(error, "%s is given twice; list its values together",
+                          rule_key_names[*key]);
     return true;
 }
 
@@ -155,7 +157,8 @@ static bool has_each(const Axis *axis) {
     return false;
 }
 
-/* The symmetries that count are those of the variant so far, without the bans still to be chosen. */
+/* The symmetries that count are those of the variant so far, without the bans still to be chosen.
+ */
 static bool find_unlike_points(const VariantGrid *grid, Variant variant, Point *unlike, int *count,
                                Error *error) {
     for (int i = 0; i < grid->axis_count; i++)

@@ -29,7 +29,8 @@ typedef struct {
 /* Each of `varied` is "KEY=VALUE,VALUE...". A value may be a range such as 3-5, or `each`: every
  * word that the key takes, or for a ban every point up to symmetry. A wrong value is not refused
  * here, but when its variant is loaded. `base` must outlive the grid. */
-VariantGrid *variant_grid_make(RulesetName base, const char *const *varied, int count, Error *error);
+VariantGrid *variant_grid_make(RulesetName base, const char *const *varied, int count,
+                               Error *error);
 void variant_grid_free(VariantGrid *grid);
 
 /* The caller frees the game. */

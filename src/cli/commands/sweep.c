@@ -16,8 +16,8 @@ static const Option option_vary = {
     .help = "try these values of a key: 3,4 or 3-5, or each; may be repeated"};
 
 /* Both follow a column for each varied key. */
-static const char *const prose_columns[] = {"verdict",     "positions",    "draws", "good openings",
-                                            "longest win", "random Light", "random Dark"};
+static const char *const prose_columns[] = {
+    "verdict", "positions", "draws", "good openings", "longest win", "random Light", "random Dark"};
 static const char *const data_columns[] = {
     "ruleset",     "value",         "winner",      "depth",        "positions",   "draw_share",
     "first_moves", "keeping_moves", "longest_win", "light_chance", "dark_chance", "error"};
@@ -58,13 +58,16 @@ static bool add_row(const Sweep *sweep, const Cell *results, int count, Error *e
         if (text_to_integer(value, "", 0, INT32_MAX, &number, &(Error){0}))
             cells[i] = cell_integer(number);
         else
-            cells[i] = cell_text(*value ? value : output_is_prose(sweep->output) ? "default" : NULL);
+            cells[i] = cell_text(*value                           ? value
+                                 : output_is_prose(sweep->output) ? "default"
+                                                                  : NULL);
     }
     memcpy(cells + grid->axis_count, results, count * sizeof *results);
     return report_row(sweep->report, cells, error);
 }
 
-static bool add_profile(const Sweep *sweep, const Game *game, const Profile *profile, Error *error) {
+static bool add_profile(const Sweep *sweep, const Game *game, const Profile *profile,
+                        Error *error) {
     double draws = (double)profile->draws / (double)profile->positions;
     if (!output_is_prose(sweep->output)) {
         const Cell cells[] = {cell_text(game->name),
@@ -75,7 +78,8 @@ static bool add_profile(const Sweep *sweep, const Game *game, const Profile *pro
                               share_cell(draws),
                               cell_integer(profile->first_moves),
                               cell_integer(profile->keeping_moves),
-                              profile->longest_win ? cell_integer(profile->longest_win) : cell_null(),
+                              profile->longest_win ? cell_integer(profile->longest_win)
+                                                   : cell_null(),
                               share_cell(profile->chance[LIGHT]),
                               share_cell(profile->chance[DARK])};
         return add_row(sweep, cells, COUNT_OF(cells), error);
@@ -131,7 +135,8 @@ static bool sweep_variant(Sweep *sweep, Error *error) {
         *error = cause;
     game_free(game);
     /* Rows that are finished outlive an interrupted sweep. */
-    return ok && (fflush(sweep->output.stream) == 0 || fail_system(error, "cannot write the result"));
+    return ok &&
+           (fflush(sweep->output.stream) == 0 || fail_system(error, "cannot write the result"));
 }
 
 /* A sweep with nothing to solve is refused, for the reason of its first variant. */
