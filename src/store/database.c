@@ -164,6 +164,9 @@ bool database_narrow(Database *database, const char *ruleset, Error *error) {
 void database_close(Database *database) {
     if (!database)
         return;
+    /* After a failed write SQLite leaves its journal for the next reader to roll back. */
+    if (database->lock >= 0 && database->storage != STORAGE_NONE)
+        sqlite3_exec(database->sql, "PRAGMA schema_version", NULL, NULL, NULL);
     sqlite3_close(database->sql);
     struct stat status;
     if (database->created && fstat(database->lock, &status) == 0 && status.st_size == 0)
