@@ -5,11 +5,18 @@
 #include <stdio.h>
 #include <string.h>
 
+/* After some first bytes, only part of the range makes a printable character. */
+static bool may_follow(unsigned char first, unsigned char second) {
+    unsigned char least = first == 0xC2 || first == 0xE0 ? 0xA0 : first == 0xF0 ? 0x90 : 0x80;
+    return second >= least && second <= (first == 0xED ? 0x9F : first == 0xF4 ? 0x8F : 0xBF);
+}
+
 /* Messages quote users' text, which may hold terminal escapes or be cut inside a character. */
 static void make_printable(char *text) {
     for (unsigned char *at = (unsigned char *)text; *at;) {
         int length = *at >= 0xF0 ? 4 : *at >= 0xE0 ? 3 : *at >= 0xC2 ? 2 : 1;
-        bool sound = *at >= ' ' && *at <= 0xF4 && (length > 1 || *at < 0x7F);
+        bool sound =
+            *at >= ' ' && *at <= 0xF4 && (length > 1 ? may_follow(at[0], at[1]) : *at < 0x7F);
         for (int i = 1; sound && i < length; i++)
             sound = (at[i] & 0xC0) == 0x80;
         if (sound)

@@ -65,7 +65,7 @@ static bool query_fails(sqlite3 *sql, Error *error) {
     char message[256];
     snprintf(message, sizeof message, "%s", sqlite3_errmsg(sql));
     if (code == SQLITE_AUTH || code == SQLITE_READONLY || strstr(message, "cannot modify") ||
-        strstr(message, "may not be modified"))
+        strstr(message, "may not be modified") || strstr(message, "use DROP "))
         return refuse_writing(error);
     if (code != SQLITE_ERROR && code != SQLITE_TOOBIG && code != SQLITE_MISMATCH)
         return sql_fail(sql, error);
