@@ -80,3 +80,19 @@ peak_memory() {
     command time --format %M --output "$SCRATCH/kibibytes" "${@:3}" &>/dev/null
     judge "$1" "$(jq '. * 1024 / 1e6' "$SCRATCH/kibibytes")" '<=' "$2" ' MB'
 }
+
+# Writes import.sql, with which the sqlite3 shell copies a solve of the two default rulesets from CSV
+# files into the same tables, in one transaction. Several targets are multiples of its time.
+write_import_script() {
+    local table tables=(rulesets points histogram positions moves)
+    morris solve --db imported.db &>/dev/null
+    morris export "${tables[@]}" --db imported.db --out imported >/dev/null
+    {
+        echo 'BEGIN;'
+        sqlite3 imported.db .schema
+        for table in "${tables[@]}"; do
+            echo ".import --csv --skip 1 imported/$table.csv $table"
+        done
+        echo 'COMMIT;'
+    } >import.sql
+}
