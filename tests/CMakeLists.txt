@@ -1,4 +1,9 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# The program builds without cmocka, but its tests must not then seem to pass.
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  add_test(NAME needs-cmocka COMMAND sh -c "echo 'Install cmocka and run cmake again.'; exit 1")
+  return()
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
