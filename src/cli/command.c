@@ -29,6 +29,8 @@ const Option option_format = {.name = "format",
                               .choices = format_names};
 const Option option_param = {
     .name = "param", .value = "NAME=VALUE", .help = "a value for :NAME; may be repeated"};
+const Option option_from = {
+    .name = "from", .value = "POSITION", .help = "start from this position"};
 const Option option_moves = {
     .name = "moves", .value = "LIST", .help = "the moves played, such as 'a1 b2 c3'"};
 const Option option_plies = {

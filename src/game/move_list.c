@@ -18,19 +18,25 @@ static size_t score(const char *at) {
     return 0;
 }
 
-/* The length of a result such as "1-0", or of a move number such as "12." or "3)". */
-static size_t number_or_result(const char *text) {
+/* The length of a result such as "1-0". */
+static size_t result(const char *text) {
+    if (!score(text))
+        return 0;
     const char *dash = skip_spaces(text + score(text));
     const char *second = skip_spaces(dash + typed_dash(dash));
-    if (score(text) && typed_dash(dash) && score(second))
-        return second + score(second) - text;
+    return typed_dash(dash) && score(second) ? second + score(second) - text : 0;
+}
+
+/* The length of a move number such as the 12 of "12." or all of "3)". */
+static size_t move_number(const char *text) {
     size_t digits = strspn(text, "0123456789");
     if (digits && (text[digits] == ')' || text[digits] == ':'))
         return digits + 1;
-    return !text[digits] || separator(text + digits) ? digits : 0;
+    return !text[digits] || separator(text + digits) || strchr("{[#", text[digits]) ? digits : 0;
 }
 
 static bool skip_to_move(const char **text, Error *error) {
+    bool has_ended = false;
     for (size_t length;; *text += length) {
         const char *at = *text;
         if (*at == '{' || *at == '[') {
@@ -39,9 +45,13 @@ static bool skip_to_move(const char **text, Error *error) {
                 return refuse(error, "the comment '%.20s' is never closed", at);
         } else if (*at == '#') {
             length = strcspn(at, "\r\n");
-        } else if (!(length = separator(at)) && !(length = number_or_result(at)) &&
-                   !(length = strspn(at, "!?"))) {
-            return true;
+        } else if ((length = separator(at) + (*at == '!' || *at == '?'))) {
+            continue;
+        } else if ((length = result(at))) {
+            has_ended = true;
+        } else if (!(length = move_number(at))) {
+            return !*at || !has_ended ||
+                   refuse(error, "the moves go on after the result; give one game at a time");
         }
     }
 }

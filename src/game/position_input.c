@@ -20,23 +20,35 @@ static bool read_side(const char *word, Side *side) {
     return false;
 }
 
-/* A word processor makes one long dash of one, two or three hyphens: `dash_width` of them. */
-static bool scan_board(const char *at, int dash_width, Position *position, int *count,
-                       Error *error) {
-    *position = (Position){0};
-    *count = 0;
+/* How many hyphens a word processor made its en dash and its em dash of. */
+typedef struct {
+    int en, em;
+} DashWidths;
+
+typedef struct {
+    Position position;
+    int count;
+    Points after_space, after_slash;
+} TypedBoard;
+
+static bool scan_board(const char *at, DashWidths widths, TypedBoard *board, Error *error) {
+    *board = (TypedBoard){0};
     for (size_t length; *at; at += length) {
+        Points next = board->count < MAX_POINTS ? point_bit(board->count) : 0;
         Side side;
-        if ((length = typed_space(at) + (*at == '/')))
-            continue;
-        if ((length = typed_ellipsis(at))) {
-            *count += 3;
+        if ((length = typed_space(at))) {
+            board->after_space |= next;
+        } else if ((length = *at == '/')) {
+            board->after_slash |= next;
+        } else if ((length = typed_ellipsis(at))) {
+            board->count += 3;
+        } else if ((length = typed_long_dash(at))) {
+            board->count += strncmp(at, "\u2013", length) == 0 ? widths.en : widths.em;
         } else if ((length = typed_dash(at) + (*at == '.' || *at == '_'))) {
-            *count += typed_long_dash(at) ? dash_width : 1;
-        } else if (read_side((char[]){*at, '\0'}, &side)) {
-            position->men[side] |= *count < MAX_POINTS ? point_bit(*count) : 0;
-            ++*count;
-            length = 1;
+            board->count++;
+        } else if ((length = read_side((char[]){*at, '\0'}, &side))) {
+            board->position.men[side] |= next;
+            board->count++;
         } else {
             for (length = 1; (at[length] & 0xC0) == 0x80;)
                 length++;
@@ -46,16 +58,29 @@ static bool scan_board(const char *at, int dash_width, Position *position, int *
     return true;
 }
 
+/* A break inside a rank means a point too many on one side of it and too few on the other. */
+static bool check_ranks(const Game *game, const TypedBoard *board, Error *error) {
+    bool all_spaced = ((board->after_space | board->after_slash | 1) & game->all) == game->all;
+    EACH_POINT (point, (board->after_slash | (all_spaced ? 0 : board->after_space)) & game->all)
+        if (point > 0 && game->points[point].rank == game->points[point - 1].rank)
+            return refuse(error, "a slash or space parts %s from %s, but they are in one rank",
+                          game->points[point - 1].name, game->points[point].name);
+    return true;
+}
+
 static bool read_board(const Game *game, const char *text, Position *position, Error *error) {
-    int count = 0;
-    for (int dash_width = 3; dash_width >= 1; dash_width--) {
-        if (!scan_board(text, dash_width, position, &count, error))
+    /* No width grows down the list, so the readings that fit the board all agree. */
+    static const DashWidths readings[] = {{2, 3}, {2, 2}, {1, 2}, {1, 1}};
+    TypedBoard board;
+    for (int i = 0; i < COUNT_OF(readings); i++) {
+        if (!scan_board(text, readings[i], &board, error))
             return false;
-        if (count == game->point_count)
-            return true;
+        *position = board.position;
+        if (board.count == game->point_count)
+            return check_ranks(game, &board, error);
     }
     return refuse(error, "the board has %s, but %s has %d",
-                  text_plural(count, "point", "points").text, game->name, game->point_count);
+                  text_plural(board.count, "point", "points").text, game->name, game->point_count);
 }
 
 static bool read_hands(const Game *game, char *const *fields, int count, Position *position,

@@ -18,11 +18,14 @@ static bool play_best(const Oracle *oracle, Record *record, Error *error) {
            record_play(record, best, error);
 }
 
-/* People who did not choose the default ruleset may not know that it has a ban. */
-static void point_to_open_rules(const Record *record, Error *error) {
+bool replay_move(Record *record, const char *text, Error *error) {
+    if (record_play_text(record, text, error))
+        return true;
+    /* People who did not choose the default ruleset may not know that it has a ban. */
     Error plain = *error;
     if (strcmp(record->game->name, DEFAULT_RULESET) == 0 && strstr(plain.message, "first move"))
         refuse(error, "%s in %s; use --rules %s", plain.message, DEFAULT_RULESET, DEFAULT_RIVAL);
+    return false;
 }
 
 bool replay(const Oracle *oracle, const char *from, const char *moves, Record *record,
@@ -38,9 +41,8 @@ bool replay(const Oracle *oracle, const char *from, const char *moves, Record *r
         if (!*word)
             break;
         if (strcasecmp(word, "any") == 0 ? play_best(oracle, record, error)
-                                         : record_play_text(record, word, error))
+                                         : replay_move(record, word, error))
             continue;
-        point_to_open_rules(record, error);
         return fail_at(error, "move %d, %s's %s (ply %d)",
                        record_move_number(record, record->plies),
                        side_title(record_position(record).to_move), word, record->plies + 1);

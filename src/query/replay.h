@@ -9,3 +9,6 @@
  * number, and the record then holds the moves before it. It must be cleared either way. */
 bool replay(const Oracle *oracle, const char *from, const char *moves, Record *record,
             Error *error);
+
+/* record_play_text(), whose refusal of the default ruleset's closed centre names the other one. */
+bool replay_move(Record *record, const char *text, Error *error);

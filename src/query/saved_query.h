@@ -4,11 +4,13 @@
  *     -- Which wins take longest?
  *     --
  *     -- :limit = 10    how many to list
+ *
+ * A line "-- Bars: COLUMN" asks for that column to be drawn where people read the answer.
  */
 #pragma once
 
 #include "base/embedded.h"
-#include "base/error.h"
+#include "query/user_sql.h"
 
 enum { MAX_QUERY_PARAMETERS = 8 };
 
@@ -21,6 +23,7 @@ typedef struct {
 typedef struct {
     char name[EMBEDDED_STEM_SIZE];
     char question[100];
+    char bars[32];    /* a column, or empty */
     const char *text; /* the whole file, for user_sql_prepare() */
     int parameter_count;
     QueryParameter parameters[MAX_QUERY_PARAMETERS];
@@ -32,3 +35,7 @@ bool saved_query_next(SavedQuery *query);
 
 /* The name may have any letter case, and ".sql" after it. */
 bool saved_query_find(const char *name, SavedQuery *query, Error *error);
+
+/* SQL would take a misspelt value for one that matches nothing, and so answer "none". This refuses
+ * a parameter that the query lacks, a number that is none, and a phase that is none. */
+bool saved_query_check(const SavedQuery *query, Parameters parameters, Error *error);

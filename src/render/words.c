@@ -53,13 +53,43 @@ Words ending_words(const Game *game, Position position, Ending ending) {
     return words;
 }
 
+Words turn_words(const Game *game, Position position) {
+    Words words;
+    const char *mover = side_title(position.to_move);
+    if (position.hand[position.to_move])
+        snprintf(words.text, sizeof words.text, "%s to move, placing (%d in hand)", mover,
+                 position.hand[position.to_move]);
+    else if (!position_can_move(game, position))
+        snprintf(words.text, sizeof words.text, "%s to move, blocked, and must pass", mover);
+    else
+        snprintf(words.text, sizeof words.text, "%s to move, %s", mover,
+                 position_flies(game, position) ? "flying" : "sliding");
+    return words;
+}
+
+Words numbered_move(const Record *record, int ply, Move move) {
+    Words words;
+    snprintf(words.text, sizeof words.text, "%d%s %s", record_move_number(record, ply),
+             record->positions[ply].to_move == LIGHT ? "." : "...",
+             move_text(record->game, move).text);
+    return words;
+}
+
+const char *result_token(const Record *record) {
+    Ending ending = record_ending(record);
+    if (!ending_is_loss(record->game, ending))
+        return ending ? "1/2-1/2" : "*";
+    return record_position(record).to_move == DARK ? "1-0" : "0-1";
+}
+
 void write_move_list(FILE *out, const Record *record) {
     for (int ply = 0; ply < record->plies; ply++) {
-        bool light = record->positions[ply].to_move == LIGHT;
+        Move move = record->moves[ply];
         if (ply > 0)
             fputc(' ', out);
-        if (light || ply == 0)
-            fprintf(out, "%d%s ", record_move_number(record, ply), light ? "." : "...");
-        fputs(move_text(record->game, record->moves[ply]).text, out);
+        if (ply == 0 || record->positions[ply].to_move == LIGHT)
+            fputs(numbered_move(record, ply, move).text, out);
+        else
+            fputs(move_text(record->game, move).text, out);
     }
 }

@@ -24,5 +24,14 @@ Words position_words(const Game *game, Position position, Verdict verdict);
 /* "Light has won with three in a row", "Drawn: the board is full" */
 Words ending_words(const Game *game, Position position, Ending ending);
 
+/* "Light to move, placing (2 in hand)", "Dark to move, sliding" */
+Words turn_words(const Game *game, Position position);
+
+/* "3. c1" or "3... a1", for a move at ply `ply` of the record, counted from 0. */
+Words numbered_move(const Record *record, int ply, Move move);
+
+/* "1-0", "0-1", "1/2-1/2", or "*" while the game goes on. */
+const char *result_token(const Record *record);
+
 /* "1. b2 a3 2. b1", on one line with no line end. `review` reads it back. */
 void write_move_list(FILE *out, const Record *record);

@@ -2,6 +2,7 @@
 #include "cli/call.h"
 #include "game/symmetry.h"
 #include "query/analysis.h"
+#include "query/explain.h"
 #include "query/json_output.h"
 #include "query/replay.h"
 #include "render/board_picture.h"
@@ -28,23 +29,34 @@ static bool write_move_rows(const Analysis *analysis, Output output, Error *erro
     return report_close(report, ok, error);
 }
 
-static bool write_ranked_moves(const Analysis *analysis, Output output, Error *error) {
-    static const char *const columns[] = {"rank", "move", "value", "result", "traps"};
-    const Ranking *ranking = &analysis->ranking;
-    Report *report = report_open(output, columns, COUNT_OF(columns), error);
+static bool add_ranked_move(Report *report, const Oracle *oracle, const Ranking *ranking, int index,
+                            Error *error) {
+    const RankedMove *move = &ranking->moves[index];
+    MoveExplanation why;
+    if (!explain_move(oracle, ranking->position, move->move, &why, error))
+        return false;
+    MoveRow row;
+    move_row_fill(&row, oracle->game, ranking, index);
+    Words result = verdict_words(move->verdict, ranking->position.to_move);
+    char traps[48] = "";
+    if (move->traps > 0)
+        snprintf(traps, sizeof traps, "%d of %d", move->traps, move->replies);
+    Cell solved[] = {row.cells[MOVE_RANK],   row.cells[MOVE_MOVE], row.cells[MOVE_VALUE],
+                     cell_text(result.text), cell_text(traps),     cell_text(why.reason.text)};
+    Cell unsolved[] = {row.cells[MOVE_MOVE], cell_text(result.text), cell_text(why.reason.text)};
+    return report_row(report, ranking->verdict.value == VALUE_UNSOLVED ? unsolved : solved, error);
+}
+
+static bool write_ranked_moves(const Oracle *oracle, const Ranking *ranking, Output output,
+                               Error *error) {
+    static const char *const solved[] = {"rank", "move", "value", "result", "traps", "why"};
+    static const char *const unsolved[] = {"move", "result", "note"};
+    Report *report = ranking->verdict.value == VALUE_UNSOLVED
+                         ? report_open(output, unsolved, COUNT_OF(unsolved), error)
+                         : report_open(output, solved, COUNT_OF(solved), error);
     bool ok = report != NULL;
-    for (int i = 0; ok && i < ranking->count; i++) {
-        const RankedMove *move = &ranking->moves[i];
-        MoveRow row;
-        move_row_fill(&row, analysis->game, ranking, i);
-        Words result = verdict_words(move->verdict, ranking->position.to_move);
-        char traps[48] = "";
-        if (move->traps > 0)
-            snprintf(traps, sizeof traps, "%d of %d replies", move->traps, move->replies);
-        Cell cells[] = {row.cells[MOVE_RANK], row.cells[MOVE_MOVE], row.cells[MOVE_VALUE],
-                        cell_text(result.text), cell_text(traps)};
-        ok = report_row(report, cells, error);
-    }
+    for (int i = 0; ok && i < ranking->count; i++)
+        ok = add_ranked_move(report, oracle, ranking, i, error);
     return report_close(report, ok, error);
 }
 
@@ -75,20 +87,25 @@ static void write_best_line(const Record *line, FILE *out) {
     fputc('\n', out);
 }
 
-static bool write_prose(const Analysis *analysis, const Record *played, Output output,
-                        Error *error) {
+static bool write_prose(const Oracle *oracle, const Analysis *analysis, const Record *played,
+                        Output output, Error *error) {
     const Ranking *ranking = &analysis->ranking;
     FILE *out = output.stream;
+    Explanation explanation;
+    if (!explain_position(oracle, ranking, &explanation, error))
+        return false;
     write_diagram(analysis, output);
     if (record_ending(played) == ENDING_REPETITION)
         fputs("This game is drawn by threefold repetition. Without its history:\n", out);
     fprintf(out, "%s%s.%s\n", ink(output.colour, INK_BOLD),
             position_words(analysis->game, ranking->position, ranking->verdict).text,
             ink(output.colour, INK_PLAIN));
+    for (int i = 0; i < explanation.count; i++)
+        fprintf(out, "%s\n", explanation.sentences[i].text);
     if (ranking->count == 0)
         return true;
     fputc('\n', out);
-    if (!write_ranked_moves(analysis, output, error))
+    if (!write_ranked_moves(oracle, ranking, output, error))
         return false;
     if (analysis->line.plies)
         write_best_line(&analysis->line, out);
@@ -99,7 +116,7 @@ static bool answer(Tablebase *tablebase, const Record *played, Output output, Er
     Analysis analysis;
     bool ok = analysis_make(tablebase, record_position(played), &analysis, error);
     if (ok && output_is_prose(output))
-        ok = write_prose(&analysis, played, output, error);
+        ok = write_prose(tablebase_oracle(tablebase), &analysis, played, output, error);
     else if (ok)
         ok =
             (output.format == FORMAT_JSON ? write_json : write_move_rows)(&analysis, output, error);

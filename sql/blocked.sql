@@ -1,0 +1,18 @@
+-- In which positions is the side to move left with no move?
+--
+-- Only those that play can reach, where the file knows. `in_all` counts them, listed or not.
+--
+-- :limit = 20    how many to list; -1 for all
+-- :ruleset       the game; by default the file's first by name
+WITH endings AS MATERIALIZED (
+    SELECT * FROM histogram
+    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets)) AND phase = 'over'
+      AND iif(to_move = 'light', light_men + light_hand, dark_men + dark_hand) >= 3
+)
+SELECT p.ruleset, p.position, p.to_move, p.value, count(*) OVER () AS in_all
+FROM endings AS e
+CROSS JOIN positions AS p
+    USING (ruleset, to_move, light_men, dark_men, light_hand, dark_hand, value)
+WHERE p.depth IS e.depth AND p.ending = 'blocked' AND p.reachable IS NOT 0
+ORDER BY p.position
+LIMIT coalesce(:limit, 20);

@@ -1,0 +1,39 @@
+-- What is each point worth to the side that holds it?
+--
+-- Of the unfinished positions with a man on the point: the percentages that his side wins, draws
+-- and loses, whoever is to move, and a score that counts a draw as half a win. Every reachable
+-- position counts, unless the game is too large: then one class of every `one_in`.
+--
+-- :phase         placing or sliding; by default both
+-- :sample = 20000  the most classes to look at
+-- :ruleset       the game; by default the file's first by name
+WITH game AS MATERIALIZED (
+    SELECT ruleset, 1 + (sum(classes) - 1) / max(1, CAST(coalesce(:sample, 20000) AS INT)) AS one_in
+    FROM histogram
+    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
+    GROUP BY ruleset
+), numbered AS (
+    SELECT class, row_number() OVER () - 1 AS place
+    FROM classes WHERE ruleset = (SELECT ruleset FROM game)
+), boards AS MATERIALIZED (
+    SELECT board, upper(substr(winner, 1, 1)) AS winning_man
+    FROM positions
+    WHERE ruleset = (SELECT ruleset FROM game)
+      AND class IN (SELECT class FROM numbered WHERE place % (SELECT one_in FROM game) = 0)
+      AND reachable IS NOT 0 AND phase <> 'over' AND phase = coalesce(:phase, phase)
+), held AS (
+    SELECT ruleset, point, one_in, count(*) AS positions,
+           total(winning_man = substr(board, ordinal, 1)) AS won,
+           total(winning_man IS NULL) AS drawn
+    FROM game CROSS JOIN points USING (ruleset) CROSS JOIN boards
+    WHERE substr(board, ordinal, 1) <> '.'
+    GROUP BY point
+)
+SELECT ruleset, point, positions,
+       round(100 * won / positions, 1)                       AS percent_won,
+       round(100 * drawn / positions, 1)                     AS percent_drawn,
+       round(100 * (positions - won - drawn) / positions, 1) AS percent_lost,
+       round(100 * (won + drawn / 2) / positions, 1)         AS score,
+       one_in
+FROM held
+ORDER BY score DESC, point;

@@ -1,0 +1,21 @@
+-- Which stored positions can no game reach?
+--
+-- `in_all` counts them, listed or not. A packed file does not record what is reachable, and gives
+-- one row that says so.
+--
+-- :limit = 20    how many to list; -1 for all
+-- :ruleset       the game; by default the file's first by name
+WITH game AS MATERIALIZED (
+    SELECT ruleset, (SELECT reachable FROM positions
+                     WHERE ruleset = r.ruleset AND position = r.start) AS recorded
+    FROM rulesets AS r
+    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
+)
+SELECT p.ruleset, p.position, p.phase, p.value, p.depth, count(*) OVER () AS in_all
+FROM game CROSS JOIN positions AS p USING (ruleset)
+WHERE game.recorded AND p.reachable = 0
+UNION ALL
+SELECT ruleset, NULL, NULL, NULL, NULL, 'not recorded in a packed file'
+FROM game WHERE recorded IS NULL
+ORDER BY position
+LIMIT coalesce(:limit, 20);

@@ -1,0 +1,38 @@
+-- What share of all blunders is the vacating trap?
+--
+-- A blunder worsens the mover's value. It is a vacating trap if it is a slide that loses, and a
+-- quickest win for the other side starts by moving onto the point that it left. Moves are counted
+-- in every reachable position, unless the game is too large: then in one class of every `one_in`.
+--
+-- :sample = 20000  the most classes to look at
+-- :ruleset       the game; by default the file's first by name
+WITH game AS MATERIALIZED (
+    SELECT ruleset, 1 + (sum(classes) - 1) / max(1, CAST(coalesce(:sample, 20000) AS INT)) AS one_in
+    FROM histogram
+    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
+    GROUP BY ruleset
+), numbered AS (
+    SELECT class, row_number() OVER () - 1 AS place
+    FROM classes WHERE ruleset = (SELECT ruleset FROM game)
+), sample AS MATERIALIZED (
+    SELECT class FROM numbered WHERE place % (SELECT one_in FROM game) = 0
+), blunders AS MATERIALIZED (
+    SELECT p.class_size, p.phase = 'sliding' AS is_slide,
+           m.value = 'loss' AND EXISTS (SELECT 1 FROM moves
+                                        WHERE ruleset = m.ruleset AND position = m.next
+                                          AND best AND to_point = m.from_point) AS vacates
+    FROM game CROSS JOIN sample
+    CROSS JOIN positions AS p ON p.ruleset = game.ruleset AND p.position = sample.class
+    CROSS JOIN moves AS m ON m.ruleset = p.ruleset AND m.position = p.position
+    WHERE p.reachable IS NOT 0 AND p.value <> 'loss' AND m.value <> p.value
+), counts AS (
+    SELECT coalesce(sum(class_size), 0)            AS blunders,
+           coalesce(sum(class_size * is_slide), 0) AS slides,
+           coalesce(sum(class_size * vacates), 0)  AS vacating
+    FROM blunders
+)
+SELECT ruleset, blunders, slides, vacating,
+       round(100.0 * vacating / blunders, 1) AS percent_of_blunders,
+       round(100.0 * vacating / slides, 1)   AS percent_of_slides,
+       one_in
+FROM game, counts;

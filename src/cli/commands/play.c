@@ -1,0 +1,57 @@
+#include "cli/call.h"
+#include "cli/match.h"
+
+#include <time.h>
+
+enum { PLAY_LIGHT, PLAY_DARK, PLAY_BOTH };
+static const char *const side_choices[] = {"light", "dark", "both", NULL};
+
+static const Option option_side = {.name = "side",
+                                   .value = "SIDE",
+                                   .help = "the side that you play; both for two people",
+                                   .choices = side_choices};
+static const Option option_level = {.name = "level",
+                                    .value = "LEVEL",
+                                    .help = "the engine's strength, perfect by default",
+                                    .choices = level_names};
+static const Option option_seed = {
+    .name = "seed", .value = "N", .help = "make the engine's random choices repeat"};
+
+/* Short enough to type again. */
+static int64_t fresh_seed(void) {
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    return now.tv_nsec / 1000;
+}
+
+static bool run(const Call *call, Error *error) {
+    int side = call_choice(call, &option_side, PLAY_LIGHT);
+    int64_t seed = fresh_seed();
+    if (side == PLAY_BOTH && call_value(call, &option_level))
+        return refuse(error, "with --side both no engine plays, so there is no --level");
+    return call_integer(call, &option_seed, 0, INT64_MAX, &seed, error) &&
+           match_play((MatchTerms){.source = call_source(call),
+                                   .from = call_value(call, &option_from),
+                                   .moves = call_value(call, &option_moves),
+                                   .is_person = {side != PLAY_DARK, side != PLAY_LIGHT},
+                                   .level = call_choice(call, &option_level, LEVEL_PERFECT),
+                                   .seed = seed,
+                                   .colour = call_output(call, FORMAT_TABLE).colour},
+                      error);
+}
+
+const Command command_play = {
+    .name = "play",
+    .place = 110,
+    .arguments = "",
+    .summary = "play in the terminal, against the engine or another person",
+    .description = "Plays a game. Type a move such as b2 or b1-c1, or hint, undo, moves or quit.\n"
+                   "The perfect level plays from the tables: it sets traps in a draw, and holds\n"
+                   "out longest when lost. The last line is the move list, which review reads.",
+    .examples = "morris play\n"
+                "morris play --side dark --level easy --rules achi\n"
+                "morris play --side both --rules nine-mens\n",
+    .options = {&option_side, &option_level, &option_seed, &option_from, &option_moves,
+                SOURCE_OPTIONS},
+    .run = run,
+};

@@ -1,0 +1,229 @@
+#include "cli/match.h"
+
+#include "cli/prompt.h"
+#include "query/explain.h"
+#include "query/replay.h"
+#include "render/board_picture.h"
+#include "render/ink.h"
+#include "render/words.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LINE_WIDTH = 79 };
+
+typedef struct {
+    MatchTerms terms;
+    Tablebase *tablebase;
+    Record record;
+    Random random;
+    Prompt *prompt;
+    bool board_is_shown, has_quit;
+} Match;
+
+static const Oracle *oracle_of(const Match *match) {
+    return tablebase_oracle(match->tablebase);
+}
+
+static Side mover_of(const Match *match) {
+    return record_position(&match->record).to_move;
+}
+
+static void show_board(Match *match) {
+    putchar('\n');
+    draw_board(stdout, match->record.game, record_position(&match->record), match->terms.colour);
+    putchar('\n');
+    match->board_is_shown = true;
+}
+
+static void show_status(const Match *match, const char *refusal) {
+    bool colour = match->terms.colour;
+    if (refusal)
+        printf("%sRefused: %s.%s\n", ink(colour, INK_BAD), refusal, ink(colour, INK_PLAIN));
+    printf("%s%s.%s%s\n", ink(colour, INK_BOLD),
+           turn_words(match->record.game, record_position(&match->record)).text,
+           ink(colour, INK_PLAIN),
+           record_repetitions(&match->record) > 1 ? " A third time here is a draw." : "");
+}
+
+static void tell_move(const char *opening, const Match *match, EngineMove chosen) {
+    printf("%s %s", opening, move_text(match->record.game, chosen.move).text);
+    if (chosen.searched)
+        printf(" (not solved; searched %s)", plies_words(chosen.searched).text);
+    puts(".");
+}
+
+static bool give_hint(Match *match, Error *error) {
+    /* A copy, so that asking does not change the game that the seed gives. */
+    Random random = match->random;
+    EngineMove best;
+    MoveExplanation why;
+    if (!engine_move(oracle_of(match), &match->record, LEVEL_PERFECT, &random, &best, error) ||
+        !explain_move(oracle_of(match), record_position(&match->record), best.move, &why, error))
+        return false;
+    if (best.searched)
+        tell_move("Hint:", match, best);
+    else
+        printf("Hint: %s\n", why.sentence.text);
+    return true;
+}
+
+/* Back to the last turn that a person had. */
+static bool take_back(Match *match, Error *error) {
+    Record *record = &match->record;
+    int ply = record->plies - 1;
+    while (ply >= 0 && !match->terms.is_person[record->positions[ply].to_move])
+        ply--;
+    if (ply < 0)
+        return refuse(error, "there is no move of yours to take back");
+    printf("Took back %s.\n", numbered_move(record, ply, record->moves[ply]).text);
+    while (record->plies > ply)
+        record_undo(record);
+    match->board_is_shown = false;
+    return true;
+}
+
+static int by_text(const void *a, const void *b) {
+    return strcmp(((const MoveText *)a)->text, ((const MoveText *)b)->text);
+}
+
+static void list_moves(const Match *match) {
+    Moves moves;
+    MoveText texts[MAX_MOVES];
+    moves_generate(match->record.game, record_position(&match->record), &moves);
+    for (int i = 0; i < moves.count; i++)
+        texts[i] = move_text(match->record.game, moves.move[i]);
+    qsort(texts, moves.count, sizeof *texts, by_text);
+    int width = printf("Legal moves:");
+    for (int i = 0; i < moves.count; i++) {
+        if (width + 1 + strlen(texts[i].text) > LINE_WIDTH)
+            width = printf("\n ");
+        width += printf(" %s", texts[i].text);
+    }
+    putchar('\n');
+}
+
+static void give_help(void) {
+    puts("Type a point to place a man (b2) or two to move one (b1-c1); x takes a man (d1xa4).\n"
+         "  hint   the best move, and why\n"
+         "  undo   take back your last move\n"
+         "  moves  list the legal moves\n"
+         "  board  draw the board again\n"
+         "  quit   stop, and print the move list");
+}
+
+static bool obey(Match *match, const char *line, Error *error) {
+    if (strcasecmp(line, "hint") == 0)
+        return give_hint(match, error);
+    if (strcasecmp(line, "undo") == 0)
+        return take_back(match, error);
+    if (strcasecmp(line, "moves") == 0)
+        list_moves(match);
+    else if (strcasecmp(line, "help") == 0 || strcmp(line, "?") == 0)
+        give_help();
+    else if (strcasecmp(line, "quit") == 0 || strcasecmp(line, "exit") == 0)
+        match->has_quit = true;
+    else if (strcasecmp(line, "board") == 0 || replay_move(&match->record, line, error))
+        match->board_is_shown = false;
+    else
+        return false;
+    return true;
+}
+
+/* A solve may have rewritten the file while the person thought. */
+static bool resume_tables(Match *match, Error *error) {
+    bool stale;
+    if (!tablebase_resume(match->tablebase, &stale, error))
+        return false;
+    if (!stale)
+        return true;
+    Tablebase *fresh = source_tablebase(match->terms.source, error);
+    if (!fresh)
+        return false;
+    const char *key = game_difference(tablebase_game(fresh), match->record.game);
+    tablebase_close(key ? fresh : match->tablebase);
+    if (key)
+        return fail(error, "the stored rules changed in '%s' during the game", key);
+    match->tablebase = fresh;
+    match->record.game = tablebase_game(fresh);
+    return true;
+}
+
+static bool hear_person(Match *match, Error *error) {
+    if (!match->board_is_shown) {
+        show_board(match);
+        show_status(match, NULL);
+    }
+    const char *line;
+    tablebase_pause(match->tablebase);
+    if (!prompt_read(match->prompt, mover_of(match) == LIGHT ? "Light> " : "Dark> ", &line, error))
+        return false;
+    match->has_quit = !line;
+    if (!line || !*line)
+        return true;
+    if (!resume_tables(match, error))
+        return false;
+    if (obey(match, line, error))
+        return true;
+    if (error->fault != FAULT_INPUT)
+        return false;
+    show_status(match, error->message);
+    return true;
+}
+
+static bool move_engine(Match *match, Error *error) {
+    EngineMove chosen;
+    if (!engine_move(oracle_of(match), &match->record, match->terms.level, &match->random, &chosen,
+                     error))
+        return false;
+    tell_move(mover_of(match) == LIGHT ? "Light plays" : "Dark plays", match, chosen);
+    return record_play(&match->record, chosen.move, error);
+}
+
+static void open_match(const Match *match) {
+    const MatchTerms *terms = &match->terms;
+    printf("Rules: %s. ", match->record.game->name);
+    if (terms->is_person[LIGHT] && terms->is_person[DARK])
+        puts("Two people play.");
+    else
+        printf("You play %s against the %s level, with --seed %" PRIu64 ".\n",
+               side_title(terms->is_person[LIGHT] ? LIGHT : DARK), level_names[terms->level],
+               terms->seed);
+    puts("Type a move, or hint, undo, moves, help or quit.");
+}
+
+static void close_match(Match *match) {
+    const Record *record = &match->record;
+    Ending ending = record_ending(record);
+    if (ending) {
+        show_board(match);
+        printf("%s%s.%s\n", ink(match->terms.colour, INK_BOLD),
+               ending_words(record->game, record_position(record), ending).text,
+               ink(match->terms.colour, INK_PLAIN));
+    }
+    printf("The moves, for 'morris review' under the same rules");
+    if (match->terms.from)
+        printf(" with --from %s", position_text(record->game, record->positions[0]).text);
+    puts(":");
+    write_move_list(stdout, record);
+    printf("%s%s\n", record->plies ? " " : "", result_token(record));
+}
+
+bool match_play(MatchTerms terms, Error *error) {
+    Match match = {.terms = terms, .random = {terms.seed}};
+    bool ok = (match.tablebase = source_tablebase(terms.source, error)) &&
+              replay(oracle_of(&match), terms.from, terms.moves, &match.record, error) &&
+              (match.prompt = prompt_open(error));
+    if (ok) {
+        open_match(&match);
+        while (ok && !match.has_quit && !record_ending(&match.record))
+            ok = (terms.is_person[mover_of(&match)] ? hear_person : move_engine)(&match, error);
+        close_match(&match);
+    }
+    prompt_close(match.prompt);
+    record_clear(&match.record);
+    tablebase_close(match.tablebase);
+    return ok;
+}

@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/../support/e2e.sh"
+
+# rows NAME [OPTION...]: the answer as CSV, without the header and the ruleset column.
+rows() {
+    morris ask "$@" --format csv | tail -n +2 | cut -d, -f2-
+}
+
+# The sqlite3 shell reads the file that a test has solved, with QUERY written another way.
+count() {
+    sqlite3 morris.db "$1"
+}
+
+test_the_list_has_every_file_with_its_question() {
+    exits 0 morris ask --format json
+    same "$(jq -r '.[].name + ".sql"' <<<"$out" | sort)" "$(cd "$ROOT/sql" && printf '%s\n' *.sql | sort)"
+    same "$(jq -r '.[].question[-1:]' <<<"$out" | sort -u)" "?"
+    same "$(jq -r '.[] | select(.name == "puzzles").parameters' <<<"$out")" "depth=5 limit=20"
+}
+
+test_show_prints_the_file() {
+    prints "$(<"$ROOT/sql/zugzwang.sql")" morris ask Zugzwang.sql --show
+}
+
+test_every_query_runs_unchanged_in_the_shell_among_other_rulesets() {
+    morris solve centre-closed centre-open tic-tac-toe tsoro >/dev/null
+    local file name
+    for file in "$ROOT"/sql/*.sql; do
+        name=$(basename "$file" .sql)
+        same "$(sqlite3 -bail -separator , morris.db <"$file")" \
+            "$(morris ask "$name" --format csv | tail -n +2)"
+        same "$(sqlite3 -bail -separator , -cmd ".parameter set :ruleset tsoro" morris.db <"$file")" \
+            "$(morris ask "$name" --rules tsoro --format csv | tail -n +2)"
+    done
+}
+
+test_the_headers_name_every_parameter_and_its_true_default() {
+    local file name default
+    for file in "$ROOT"/sql/*.sql; do
+        same "$(grep -v '^--' "$file" | grep -o '(:[a-z]*' | tr -d '(' | sort -u)" \
+            "$(grep -o '^-- :[a-z]*' "$file" | cut -c4- | sort)"
+        while read -r _ name _ default _; do
+            contains "$(<"$file")" "coalesce($name, $default)"
+        done < <(sed -n '/^-- :[a-z]* =/p' "$file")
+    done
+}
+
+test_summary_and_depths_give_the_known_figures() {
+    prints $'placing,2230,1325,241,664,315\nsliding,2744,1672,528,544,366\nover,416,0,416,0,63' \
+        rows summary --rules centre-open
+    same "$(rows depths --rules centre-open --param phase=sliding | cut -d, -f1,4 | xargs)" \
+        "1,1056 2,328 3,424 4,72 5,120 6,24 7,40 8,88 9,32 10,16"
+}
+
+test_bars_are_for_people_only() {
+    exits 0 morris ask depths
+    contains "$out" "How many plies" "1860  $(printf '█%.0s' {1..30})"$'\n' "16  ▍"
+    exits 0 morris ask depths --format json
+    same "$(jq -c '.[0] | keys_unsorted' <<<"$out")" '["ruleset","depth","value","classes","positions"]'
+}
+
+test_best_replies_and_longest_wins() {
+    contains "$(rows best-replies)" "b1,loss,dark,8,b2,8,7"
+    same "$(rows longest-wins --rules centre-open --param limit=1)" ".........:L,light,placing,9,b2"
+    same "$(rows longest-wins --rules centre-open --param limit=-1 | cut -d, -f4 | uniq | xargs)" "9 7 5 3 1"
+    lacks "$(rows longest-wins --param limit=-1)" "....L...D:L"
+}
+
+test_puzzles_and_only_moves_are_all_there_once() {
+    morris solve centre-closed >/dev/null
+    local per_class="FROM positions p JOIN moves m USING (ruleset, position)
+                     WHERE reachable AND position = class"
+    same "$(rows puzzles --param depth=3 --param limit=-1 | cut -d, -f1)" \
+        "$(count "SELECT position $per_class AND p.depth = 3 GROUP BY 1 HAVING sum(m.value = 'win') = 1")"
+    same "$(rows only-moves --param limit=-1 | cut -d, -f1)" \
+        "$(count "SELECT position $per_class AND p.value = 'draw' GROUP BY 1
+                  HAVING sum(m.best) = 1 AND count(*) > 1")"
+    same "$(rows puzzles --param limit=2 | wc -l)" 2
+    local position solution
+    while IFS=, read -r position _ _ _ solution; do
+        contains "$(morris position "$position")" "wins in 5 plies" "Only $solution wins."
+    done < <(rows puzzles --param limit=3)
+}
+
+test_the_vacating_trap_and_its_share() {
+    morris solve centre-open >/dev/null
+    contains "$(rows vacating-trap --rules centre-open)" "..D.LDDLL:D,win,a1-a2,2,b2-a1"
+    local blunders="FROM positions p JOIN moves m USING (ruleset, position) WHERE m.value <> p.value"
+    same "$(rows vacating-share --rules centre-open | cut -d, -f1,3,6)" \
+        "$(count "SELECT count(*) $blunders"),$(count "SELECT count(*) $blunders AND m.value = 'loss'
+            AND (m.next, m.from_point) IN (SELECT position, to_point FROM moves WHERE best)"),1"
+    same "$(rows vacating-share --rules centre-open --param sample=100 | cut -d, -f6)" 8
+    same "$(rows vacating-share --rules tic-tac-toe | cut -d, -f2,3)" 0,0
+}
+
+test_zugzwang_agrees_with_the_explanation() {
+    same "$(rows zugzwang | wc -l)" 4
+    local position
+    for position in $(rows zugzwang | cut -d, -f1); do
+        contains "$(morris position "$position")" "is in zugzwang"
+    done
+}
+
+test_point_values_count_every_holder() {
+    morris solve centre-open >/dev/null
+    same "$(rows point-values --rules centre-open --param phase=sliding | head -1 | cut -d, -f1-3)" \
+        "b2,$(count "SELECT count(*) || ',' || round(100.0 * total(winner LIKE substr(board, 5, 1) || '%') / count(*), 1)
+                     FROM positions WHERE phase = 'sliding' AND substr(board, 5, 1) <> '.'")"
+}
+
+test_blocked_unreachable_and_class_sizes() {
+    same "$(rows blocked)" ""
+    same "$(rows blocked --rules achi | wc -l)" 12
+    same "$(rows blocked --rules no-diagonals --param limit=1 | cut -d, -f4)" 8
+    same "$(rows blocked --rules no-diagonals --set blocked=draw --param limit=1 | cut -d, -f3,4)" draw,8
+    same "$(rows unreachable | wc -l)" 9
+    same "$(rows class-sizes --rules tic-tac-toe | awk -F, '{c += $2; p += $3} END {print c, p}')" "765 5478"
+}
+
+test_wrong_calls_are_refused() {
+    refused "did you mean 'puzzles'?" morris ask puzles
+    refused "did you mean 'depth'?" morris ask puzzles --param dept=3
+    refused "depth must be a whole number" morris ask puzzles --param depth=five
+    refused "phase must be placing, sliding or over" morris ask depths --param phase=moving
+    refused "NAME=VALUE" morris ask puzzles --param depth
+    refused "--rules" morris ask puzzles --param ruleset=achi
+    refused "needs the name of a query" morris ask --show
+    refused "not solved" morris ask summary --rules nine-mens
+    same "$(ls)" ""
+}
+
+run_tests "$@"

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/../support/e2e.sh"
+
+# says WORDS OPTION...
+says() {
+    exits 0 morris position "${@:2}"
+    contains "$out" "$1"
+}
+
+test_it_says_why_the_centre_is_closed() {
+    says "close the centre on the first move; with a man there Light would win in 9 plies."
+    says "close the centre while men are being placed" --rules picaria --set placing_bans=b2 --moves a1
+    exits 0 morris position --moves a1
+    lacks "$out" "rules close"
+}
+
+test_it_names_the_threat_and_why_a_move_loses() {
+    says "Light threatens to make three in a row on c1." --moves 'b1 b2 a1'
+    contains "$out" "Only c1 wins." "does not stop Light's c1" "blocks a row and threatens a3"
+    says "vacates b1 for Dark's a1-b1" LDL.D.DL.:L
+    says "Light wins at once with c1." xoo/.x./... --rules tic-tac-toe
+    says "a double threat" --rules tic-tac-toe --moves 'a1 a2 b2'
+}
+
+test_a_board_of_dashes_is_no_option() {
+    says "Position  ....L....:D (no game reaches it)" ----L----
+    says "Position  ....L....:D" "'—-x–.." --rules centre-open
+}
+
+test_an_unsolved_position_has_its_moves_and_no_verdict() {
+    says "Light to move, not solved." --rules nine-mens
+    lacks "$out" draw
+    lacks "$out" "Best line"
+    exits 0 morris position --rules nine-mens --format json
+    same "$(jq -c '[.value, .line, (.moves | length), (.moves | map(.value) | unique)]' <<<"$out")" \
+        '[null,[],24,[null]]'
+    says "Light may fly" --rules nine-mens DD.D...........L.....LL.:L:0:0
+    contains "$out" "Light wins at once with c3-g1x"
+    says "Light has won: Dark is down to two men." --rules nine-mens DD...................LLL:D:0:0
+}
+
+run_tests "$@"

@@ -1,0 +1,105 @@
+#include "support/check.h"
+
+#include "base/text.h"
+#include "game/position_set.h"
+#include "query/explain.h"
+#include "store/tablebase.h"
+
+#include <string.h>
+
+static void assert_whole(const Sentence *sentence) {
+    size_t length = strlen(sentence->text);
+    assert_in_range(length, 2, sizeof sentence->text - 2);
+    assert_int_equal(sentence->text[length - 1], '.');
+}
+
+static bool says(const Explanation *explanation, const char *words) {
+    for (int i = 0; i < explanation->count; i++)
+        if (strstr(explanation->sentences[i].text, words))
+            return true;
+    return false;
+}
+
+/* Whether a quickest win after this move starts on the point that it left. */
+static bool is_vacating_trap(const Oracle *oracle, const RankedMove *move) {
+    Ranking replies;
+    bool found = false;
+    if (move->verdict.value != VALUE_LOSS || move->move.from == NO_POINT)
+        return false;
+    assert_ok(ranking_make(oracle, move->next, &replies, &error));
+    for (int i = 0; i < replies.count; i++)
+        found |= replies.moves[i].move.to == move->move.from &&
+                 verdict_equal(replies.moves[i].verdict, replies.verdict);
+    return found;
+}
+
+static void check_position(const Oracle *oracle, Position position) {
+    Ranking ranking;
+    Explanation explanation = {0};
+    assert_ok(ranking_make(oracle, position, &ranking, &error));
+    assert_ok(explain_position(oracle, &ranking, &explanation, &error));
+    assert_in_range(explanation.count, 0, ranking.count ? MAX_SENTENCES : 0);
+    for (int i = 0; i < explanation.count; i++)
+        assert_whole(&explanation.sentences[i]);
+    int keeping = 0;
+    for (const RankedMove *move = ranking.moves; move < ranking.moves + ranking.count; move++) {
+        MoveExplanation why;
+        assert_ok(explain_move(oracle, position, move->move, &why, &error));
+        assert_whole(&why.sentence);
+        assert_int_equal(!!strstr(why.sentence.text, " loses in "),
+                         move->verdict.value == VALUE_LOSS);
+        assert_int_equal(!!strstr(why.reason.text, "vacates"), is_vacating_trap(oracle, move));
+        keeping += move->verdict.value == ranking.verdict.value;
+    }
+    bool at_once = verdict_equal(ranking.verdict, (Verdict){VALUE_WIN, 1});
+    assert_int_equal(says(&explanation, "wins at once"), at_once);
+    assert_int_equal(says(&explanation, "Only "), keeping == 1 && ranking.count > 1 && !at_once);
+}
+
+static void the_sentences_agree_with_the_tables(void **state) {
+    static const char *const rules[] = {"centre-closed", "achi+blocked=pass", "tic-tac-toe",
+                                        "picaria+placing_bans=b2+first_move_bans=a1 c3",
+                                        "achi+on_row=capture+fly_at=3"};
+    (void)state;
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        Tablebase *tablebase = NULL;
+        PositionSet all = {0};
+        assert_ok(tablebase = tablebase_in_memory(load_game(rules[i]), &error));
+        assert_ok(position_set_add_reachable(&all, tablebase_game(tablebase), &error));
+        for (uint32_t k = 0; k < all.count; k += 3)
+            check_position(tablebase_oracle(tablebase), all.members[k]);
+        position_set_clear(&all);
+        tablebase_close(tablebase);
+    }
+}
+
+static void a_move_is_told_in_full(void **state) {
+    static const char *const cases[][4] = {
+        {"centre-open", "LDL.D.DL.:L", "b1-c1",
+         "Light's b1-c1 loses in 2 plies: it vacates b1 for Dark's a1-b1."},
+        {"tic-tac-toe", "LDD.L....:L", "c1", "Light's c1 wins in 1 ply: it makes three in a row."},
+        {"tic-tac-toe", "LDD.L....:L", "b1", "Light's b1 only draws: it lets Dark hold with c1."},
+        {"tic-tac-toe", "LDLLDDDL.:L", "c1", "Light's c1 draws: it fills the board."},
+    };
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Tablebase *tablebase = NULL;
+        Move move;
+        MoveExplanation why;
+        assert_ok(tablebase = tablebase_in_memory(load_game(cases[i][0]), &error));
+        const Oracle *oracle = tablebase_oracle(tablebase);
+        Position position = read_position(oracle->game, cases[i][1]);
+        assert_ok(move_parse(oracle->game, position, cases[i][2], &move, &error));
+        assert_ok(explain_move(oracle, position, move, &why, &error));
+        assert_string_equal(why.sentence.text, cases[i][3]);
+        tablebase_close(tablebase);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sentences_agree_with_the_tables),
+        cmocka_unit_test(a_move_is_told_in_full),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
