@@ -1,7 +1,6 @@
 #include "cli/command.h"
 
 #include "base/suggestion.h"
-#include "base/text.h"
 #include "query/report.h"
 
 #include <string.h>
@@ -13,7 +12,7 @@
 #define COMMAND(name) &command_##name,
 static const Command *const commands[] = {
 #include "command_list.inc" // NOLINT(readability-duplicate-include)
-};
+    NULL};
 
 const Option option_db = {
     .name = "db", .value = "FILE", .help = "the database file", .completion = COMPLETE_FILE};
@@ -38,7 +37,7 @@ const Option option_plies = {
 
 const Command *command_next(const Command *previous) {
     const Command *next = NULL;
-    for (int i = 0; i < COUNT_OF(commands); i++)
+    for (int i = 0; commands[i]; i++)
         if ((!previous || commands[i]->place > previous->place) &&
             (!next || commands[i]->place < next->place))
             next = commands[i];
@@ -47,7 +46,7 @@ const Command *command_next(const Command *previous) {
 
 const Command *command_find(const char *name, Error *error) {
     Suggestion suggestion = {.typed = name};
-    for (int i = 0; i < COUNT_OF(commands); i++) {
+    for (int i = 0; commands[i]; i++) {
         if (strcmp(name, commands[i]->name) == 0)
             return commands[i];
         suggestion_offer(&suggestion, commands[i]->name);
