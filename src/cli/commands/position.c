@@ -40,7 +40,7 @@ static bool add_ranked_move(Report *report, const Oracle *oracle, const Ranking 
     Words result = verdict_words(move->verdict, ranking->position.to_move);
     char traps[48] = "";
     if (move->traps > 0)
-        snprintf(traps, sizeof traps, "%d of %d", move->traps, move->replies);
+        snprintf(traps, sizeof traps, "%d of %d replies", move->traps, move->replies);
     Cell solved[] = {row.cells[MOVE_RANK],   row.cells[MOVE_MOVE], row.cells[MOVE_VALUE],
                      cell_text(result.text), cell_text(traps),     cell_text(why.reason.text)};
     Cell unsolved[] = {row.cells[MOVE_MOVE], cell_text(result.text), cell_text(why.reason.text)};
