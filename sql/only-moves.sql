@@ -18,6 +18,6 @@ FROM draws AS d
 CROSS JOIN positions AS p ON p.ruleset = d.ruleset AND p.position = d.class
 CROSS JOIN moves AS m ON m.ruleset = d.ruleset AND m.position = d.class
 WHERE p.reachable IS NOT 0 AND m.value = 'draw'
-  AND (SELECT sum(value = 'draw') = 1 AND min(depth) >= coalesce(:depth, 2)
+  AND (SELECT sum(value = 'draw') = 1 AND min(depth) >= CAST(coalesce(:depth, 2) AS INT)
        FROM moves WHERE ruleset = p.ruleset AND position = p.position)
 LIMIT coalesce(:limit, 20);
