@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20 };
+enum { SLACK = 32, HUGE_PAGE = 2 << 20 };
 
 Grid grid_shape(const Index *index, Slice slice) {
     const SetTable *keyed = &index->of[slice_key_men(slice)];
@@ -25,8 +25,8 @@ void grid_release(Grid *grid) {
 
 /* Mapped, so that what is freed goes back to the system and the memory ceiling holds. */
 void *table_allocate(size_t bytes, Error *error) {
-    void *table = bytes < HUGE_PAGE ? calloc(bytes, 1)
-                                    : mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+    void *table = bytes < HUGE_PAGE ? calloc(bytes + SLACK, 1)
+                                    : mmap(NULL, bytes + SLACK, PROT_READ | PROT_WRITE,
                                            MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (!table || table == MAP_FAILED) {
         fail_memory(error);
@@ -43,5 +43,5 @@ void table_free(void *table, size_t bytes) {
     if (bytes < HUGE_PAGE)
         free(table);
     else if (table)
-        munmap(table, bytes);
+        munmap(table, bytes + SLACK);
 }

@@ -26,6 +26,6 @@ static inline Code *grid_line(const Grid *grid, uint32_t line) {
 bool grid_allocate(Grid *grid, Error *error);
 void grid_release(Grid *grid);
 
-/* Zeroed memory; large amounts are in huge pages. */
+/* Zeroed memory, which may be read a vector past its end. Large amounts are in huge pages. */
 void *table_allocate(size_t bytes, Error *error);
 void table_free(void *table, size_t bytes);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "solve/grid.h"
+#include "solve/transfer.h"
 
 #include <stdatomic.h>
 
@@ -11,7 +12,7 @@
 typedef struct {
     Points *masks, *sets;
     uint32_t *ranks;
-    Code *codes; /* four times as long */
+    Code *codes[4];
     Points *map; /* an entry for each set of the points above the lowest eight */
     uint64_t decided;
     int last_due;
@@ -25,6 +26,7 @@ typedef struct {
     const Grid *after; /* once a ranked man is taken */
     const Grid *quiet; /* if none may be taken; may be NULL */
     Grid *out;         /* the best take; only lines whose key has a row are filled */
+    Transfers transfers;
 } Taking;
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
     Grid *out;
     const Grid *quiet;   /* after a placement */
     const Grid *capture; /* for Light, after a capture; for Dark, a Taking's result; or NULL */
+    Transfers transfers;
 } Placing;
 
 enum { MAX_EDGES = MAX_POINTS * (MAX_POINTS - 1) / 2 };

@@ -21,8 +21,9 @@ static size_t map_entries(const Game *game) {
 }
 
 uint64_t workshop_bytes(const Game *game, int threads, uint32_t widest) {
-    return threads *
-           (sizeof(Bench) + sizeof(Points) * (4 * (widest + BENCH_SLACK) + map_entries(game)));
+    return transfers_bytes(game->point_count, widest) +
+           threads *
+               (sizeof(Bench) + sizeof(Points) * (4 * (widest + BENCH_SLACK) + map_entries(game)));
 }
 
 bool workshop_equip(Workshop *workshop, uint32_t widest, Error *error) {
@@ -37,7 +38,8 @@ bool workshop_equip(Workshop *workshop, uint32_t widest, Error *error) {
             return fail_memory(error);
         bench->sets = bench->masks + length;
         bench->ranks = bench->masks + 2 * length;
-        bench->codes = (Code *)(bench->masks + 3 * length);
+        for (int i = 0; i < 4; i++)
+            bench->codes[i] = (Code *)(bench->masks + 3 * length) + i * length;
         bench->map = bench->masks + 4 * length;
     }
     return true;
@@ -89,27 +91,47 @@ static const Grid *grid_after(const Game *game, const Grid *grids, Slice slice, 
     return exists ? &grids[slice_id(next)] : NULL;
 }
 
+static bool make_transfers(const Workshop *workshop, const Grid *target, TransferKind kind,
+                           Transfers *transfers, Error *error) {
+    int free_points = workshop->index->game->point_count - slice_key_men(target->slice);
+    return transfers_make(transfers, workshop->index, kind, free_points,
+                          slice_ranked_men(target->slice), workshop->threads, error);
+}
+
 /* Leaves `best` without codes if the slice has no captures. */
 static bool find_best_takes(const Workshop *workshop, const Grid *grids, Slice slice, Grid *best,
                             Error *error) {
     const Game *game = workshop->index->game;
     const Grid *quiet = grid_after(game, grids, slice, false);
-    Taking taking = {workshop->index, grid_after(game, grids, slice, true),
-                     slice_is_sliding(slice) ? NULL : quiet, best};
+    Taking taking = {.index = workshop->index,
+                     .after = grid_after(game, grids, slice, true),
+                     .quiet = slice_is_sliding(slice) ? NULL : quiet,
+                     .out = best};
     if (!taking.after || !quiet)
         return true;
     *best = grid_shape(workshop->index, quiet->slice);
-    return grid_allocate(best, error) && do_lines((Task){workshop, TAKE, &taking, 0}, best, error);
+    bool ok = grid_allocate(best, error) &&
+              make_transfers(workshop, best, TRANSFER_RANKED_LOSES, &taking.transfers, error) &&
+              do_lines((Task){workshop, TAKE, &taking, 0}, best, error);
+    transfers_clear(&taking.transfers);
+    return ok;
 }
 
 static bool solve_placing(const Workshop *workshop, Grid *grids, Slice slice, Error *error) {
     const Game *game = workshop->index->game;
     Grid best_takes = {0};
     bool ok = slice.to_move == LIGHT || find_best_takes(workshop, grids, slice, &best_takes, error);
-    Placing placing = {workshop->index, &grids[slice_id(slice)],
-                       grid_after(game, grids, slice, false),
-                       best_takes.codes ? &best_takes : grid_after(game, grids, slice, true)};
-    ok = ok && do_lines((Task){workshop, PLACE, &placing, 0}, placing.out, error);
+    Placing placing = {.index = workshop->index,
+                       .out = &grids[slice_id(slice)],
+                       .quiet = grid_after(game, grids, slice, false),
+                       .capture =
+                           best_takes.codes ? &best_takes : grid_after(game, grids, slice, true)};
+    TransferKind kind = slice.to_move == LIGHT ? TRANSFER_RANKED_PLACES : TRANSFER_KEY_PLACES;
+    ok = ok &&
+         (!placing.quiet ||
+          make_transfers(workshop, placing.out, kind, &placing.transfers, error)) &&
+         do_lines((Task){workshop, PLACE, &placing, 0}, placing.out, error);
+    transfers_clear(&placing.transfers);
     grid_release(&best_takes);
     return ok;
 }

@@ -74,6 +74,12 @@ static inline uint32_t list_nonzero(const Points *masks, uint32_t count, uint32_
     return listed;
 }
 
+/* Memory delivers a line much faster in order than one slot here and one there. */
+static inline void prefetch_if_dense(const uint8_t *line, uint32_t width, uint32_t visits) {
+    for (uint32_t j = 0; j < width && visits > width / 64; j += 64)
+        __builtin_prefetch(line + j);
+}
+
 /* Fills the line if the game is over in all of it. */
 static inline bool end_whole_line(const Game *game, const Grid *grid, uint32_t line) {
     Side key_side = slice_key_side(grid->slice);

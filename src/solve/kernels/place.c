@@ -1,141 +1,121 @@
 /* Placing has no cycles: a slot's code is the best of the codes after its moves. Dark's men are
  * always the key, so Light's placements stay in one line, and each of Dark's leads a whole line to
- * one other. */
-#include "solve/kernels/line.h"
+ * one other. Only where a symmetry must turn the board are slots looked up one by one. */
+#include "solve/kernels/whole_line.h"
 
 #include "game/move.h"
 
 enum { MAP_LOW_BITS = 8, MAP_LOW_MASK = (1 << MAP_LOW_BITS) - 1 };
 
-/* Turns the choices of one line into those of another, a part of the bits at a time. */
+/* A line as it is seen after a symmetry has turned the board. */
 typedef struct {
-    Points low[1 << MAP_LOW_BITS];
-    Points *high;
-} ChoiceMap;
+    const Symmetry *turn;
+    Points key;
+    Ranker ranker;
+    const Code *codes;
+} Turned;
 
-/* `images` has the other line's bit for each bit of this one. */
-static void map_fill(ChoiceMap *map, const Points *images, int count) {
-    map->low[0] = map->high[0] = 0;
-    for (int i = 0; i < count; i++) {
-        Points *table = i < MAP_LOW_BITS ? map->low : map->high, image = images[i];
-        size_t half = (size_t)1 << (i < MAP_LOW_BITS ? i : i - MAP_LOW_BITS);
+/* Lowers `best[i]` to the code that `choices[i]`, among the points that `key` leaves free, has in
+ * the turned line. A choice is turned by two tables, one for its low bits and one for the rest. */
+static void lower_to_turned(const Game *game, Points key, Turned turned, const Points *choices,
+                            uint32_t count, Code *restrict best, Points *restrict high) {
+    Points low[1 << MAP_LOW_BITS];
+    low[0] = high[0] = 0;
+    int bit = 0;
+    EACH_POINT (point, game->all & ~key) {
+        Points image = gather_bits(point_bit(turned.turn->point[point]), ~turned.key);
+        Points *table = bit < MAP_LOW_BITS ? low : high;
+        size_t half = (size_t)1 << (bit < MAP_LOW_BITS ? bit : bit - MAP_LOW_BITS);
         for (size_t lower = 0; lower < half; lower++)
             table[half + lower] = table[lower] | image;
+        bit++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        Points choice = low[choices[i] & MAP_LOW_MASK] | high[choices[i] >> MAP_LOW_BITS];
+        best[i] = code_min(best[i], turned.codes[ranker_rank(turned.ranker, choice)]);
     }
 }
 
-static inline Points map_choice(const Points *low, const Points *high, Points choice) {
-    return low[choice & MAP_LOW_MASK] | high[choice >> MAP_LOW_BITS];
+static Points open_points(const Game *game, Slice slice, Points key) {
+    return game->all & ~key & ~position_bans(game, slice_position(slice, 0, 0));
 }
 
-static void prefetch_line(const Code *codes, uint32_t width) {
-    for (uint32_t j = 0; j < width; j += 64)
-        __builtin_prefetch(codes + j);
-}
-
-static Points line_bans(const Game *game, Slice slice) {
-    return position_bans(game, slice_position(slice, 0, 0));
-}
-
-/* Lowers `best` by Dark's placement on `to`, for every arrangement of Light that leaves it empty.
- */
-static void dark_places(const Placing *work, Points key, int to, Code *restrict best,
-                        Bench *bench) {
+/* Placements that turn the board in the same way are gathered first, and turned back together. */
+static void dark_places(const Placing *work, uint32_t line, Code *best, Bench *bench) {
     const Game *game = work->index->game;
-    Points placed = key | point_bit(to);
-    bool takes = work->capture && game_men_in_rows(game, DARK, placed) >> to & 1;
-    const Grid *next = takes ? work->capture : work->quiet;
-    Route route = set_table_route(next->keyed, placed);
-    const Symmetry *turn = &game->symmetries[route_symmetry(route)];
-    Points next_free = ~next->keyed->keys[route_line(route)], images[MAX_POINTS];
-    int count = 0;
-    EACH_POINT (point, game->all & ~placed) {
-        images[points_first(gather_bits(point_bit(turn->point[point]), next_free))] =
-            gather_bits(point_bit(point), ~key);
-        count++;
-    }
-    ChoiceMap map = {.high = bench->map};
-    map_fill(&map, images, count);
-
-    const Code *codes = grid_line(next, route_line(route));
-    const Points *choices = next->ranked->sets, *high = map.high;
-    Ranker ranker = next->ranked->ranker;
-    for (uint32_t j = 0, width = next->width; j < width; j++) {
-        Code *slot = best + ranker_rank(ranker, map_choice(map.low, high, choices[j]));
-        *slot = code_min(*slot, codes[j]);
+    const Grid *grid = work->out;
+    Points key = grid->keyed->keys[line], waiting = open_points(game, grid->slice, key);
+    Route routes[MAX_POINTS];
+    EACH_POINT (to, waiting)
+        routes[to] = set_table_route(work->quiet->keyed, key | point_bit(to));
+    while (waiting) {
+        int symmetry = route_symmetry(routes[points_first(waiting)]);
+        const Symmetry *turn = &game->symmetries[symmetry];
+        Points turned_key = symmetry_apply(turn, key);
+        Code *gathered = symmetry ? memset(bench->codes[1], CODE_NONE, grid->width) : best;
+        EACH_POINT (to, waiting) {
+            if (route_symmetry(routes[to]) != symmetry)
+                continue;
+            waiting ^= point_bit(to);
+            bool takes =
+                work->capture && game_men_in_rows(game, DARK, key | point_bit(to)) >> to & 1;
+            int place = points_count(~turned_key & (point_bit(turn->point[to]) - 1));
+            transfer_least(&work->transfers.at[place],
+                           grid_line(takes ? work->capture : work->quiet, route_line(routes[to])),
+                           gathered);
+        }
+        if (symmetry)
+            lower_to_turned(game, key, (Turned){turn, turned_key, grid->ranked->ranker, gathered},
+                            grid->ranked->sets, grid->width, best, bench->map);
     }
 }
 
-/* Lowers `best`, for each of Light's `arrangements`, by taking the Dark man on `taken`. */
-static void light_takes(const Placing *work, Points key, int taken, const Points *arrangements,
-                        uint32_t count, Code *restrict best, Bench *bench) {
+/* For each arrangement after Light's placement: the men in rows, in the bench's masks, and where
+ * there are any, the best capture. Returns the points at which a row can close. */
+static Points light_captures(const Placing *work, Points key, Code *captures, Bench *bench) {
     const Game *game = work->index->game;
     const Grid *next = work->capture;
-    Route route = set_table_route(next->keyed, key ^ point_bit(taken));
-    const Code *codes = grid_line(next, route_line(route));
-    if (count > next->width / 64)
-        prefetch_line(codes, next->width);
-    const Symmetry *turn = &game->symmetries[route_symmetry(route)];
-    Points next_free = ~next->keyed->keys[route_line(route)], images[MAX_POINTS];
-    int free_count = 0;
-    EACH_POINT (point, game->all & ~key)
-        images[free_count++] = gather_bits(point_bit(turn->point[point]), next_free);
-    ChoiceMap map = {.high = bench->map};
-    map_fill(&map, images, free_count);
-
-    const Points *high = map.high;
-    Ranker ranker = next->ranked->ranker;
-    for (uint32_t i = 0; i < count; i++)
-        best[i] = code_min(best[i],
-                           codes[ranker_rank(ranker, map_choice(map.low, high, arrangements[i]))]);
-}
-
-/* Light's placements that close a row. Returns how many arrangements after a placement have one:
- * the bench holds their ranks, sets and best captures. */
-static uint32_t light_captures(const Placing *work, Points key, Points takeable, Bench *bench) {
+    Points takeable = next ? game_takeable(game, DARK, key) : 0;
+    if (!takeable)
+        return 0;
     Rows open;
-    open_rows(work->index->game, work->out, key, &open);
+    open_rows(game, work->out, key, &open);
     const Points *choices = work->quiet->ranked->sets;
     find_rows(&open, choices, work->quiet->width, bench->masks);
     uint32_t count = list_nonzero(bench->masks, work->quiet->width, bench->ranks);
+    if (count == 0)
+        return 0;
     for (uint32_t i = 0; i < count; i++)
         bench->sets[i] = choices[bench->ranks[i]];
-    memset(bench->codes, CODE_NONE, count);
-    EACH_POINT (taken, count ? takeable : 0)
-        light_takes(work, key, taken, bench->sets, count, bench->codes, bench);
-    return count;
+    Code *best = memset(bench->codes[3], CODE_NONE, count);
+    EACH_POINT (taken, takeable) {
+        Route route = set_table_route(next->keyed, key ^ point_bit(taken));
+        Turned turned = {&game->symmetries[route_symmetry(route)],
+                         next->keyed->keys[route_line(route)], next->ranked->ranker,
+                         grid_line(next, route_line(route))};
+        prefetch_if_dense(turned.codes, next->width, count);
+        lower_to_turned(game, key, turned, bench->sets, count, best, bench->map);
+    }
+    for (uint32_t i = 0; i < count; i++)
+        captures[bench->ranks[i]] = best[i];
+    return rows_union(&open);
 }
 
-static void light_places(const Placing *work, uint32_t line, Code *restrict best, Bench *bench) {
+static void light_places(const Placing *work, uint32_t line, Code *best, Bench *bench) {
     const Game *game = work->index->game;
-    Points key = work->out->keyed->keys[line];
-    Points allowed = gather_bits(game->all & ~line_bans(game, work->out->slice), ~key);
-    Points takeable = work->capture ? game_takeable(game, DARK, key) : 0;
-    uint32_t with_rows = takeable ? light_captures(work, key, takeable, bench) : 0;
-
-    /* Arrangements with a row are hidden from the plain pass, and work backwards afterwards. */
+    const uint32_t width = work->quiet->width;
     const Code *quiet = grid_line(work->quiet, line);
-    Code *plain = memcpy(bench->codes + with_rows, quiet, work->quiet->width);
-    for (uint32_t i = 0; i < with_rows; i++)
-        plain[bench->ranks[i]] = CODE_NONE;
-    const Points *choices = work->out->ranked->sets;
-    Ranker ranker = work->quiet->ranked->ranker;
-    for (uint32_t j = 0, width = work->out->width; j < width; j++) {
-        unsigned least = CODE_NONE;
-        for (Points men = choices[j], empty = allowed & ~men; empty; empty &= empty - 1) {
-            unsigned code = plain[ranker_rank(ranker, men | (empty & -empty))];
-            least = code < least ? code : least;
-        }
-        best[j] = (Code)least;
-    }
-    ranker = work->out->ranked->ranker;
-    for (uint32_t i = 0; i < with_rows; i++) {
-        Points men = bench->sets[i], in_rows = bench->masks[bench->ranks[i]];
-        Code codes[2] = {quiet[bench->ranks[i]], bench->codes[i]};
-        for (Points rest = men & allowed; rest; rest &= rest - 1) {
-            Code *slot = best + ranker_rank(ranker, men ^ (rest & -rest));
-            *slot = code_min(*slot, codes[(rest & -rest & in_rows) != 0]);
-        }
+    Code *captures = bench->codes[1], *picked = bench->codes[2], *bytes = bench->codes[3];
+    Points key = work->out->keyed->keys[line];
+    Points allowed = gather_bits(open_points(game, work->out->slice, key), ~key);
+    Points closing = light_captures(work, key, captures, bench);
+    for (int point = 0; allowed >> point; point++) {
+        if (point % 8 == 0 && closing >> point & 0xFF)
+            mask_bytes_from(bench->masks, width, point, bytes);
+        if (closing >> point & 1)
+            pick_by_point(bytes, point, captures, quiet, width, picked);
+        if (allowed >> point & 1)
+            transfer_least(&work->transfers.at[point], closing >> point & 1 ? picked : quiet, best);
     }
 }
 
@@ -143,18 +123,12 @@ void KERNEL(place)(const Placing *work, uint32_t line, Bench *bench) {
     const Game *game = work->index->game;
     const Grid *grid = work->out;
     if (!end_whole_line(game, grid, line)) {
-        Code *codes = grid_line(grid, line);
-        Points key = grid->keyed->keys[line];
-        if (grid->slice.to_move == LIGHT) {
-            light_places(work, line, codes, bench);
-        } else {
-            memset(codes, CODE_NONE, grid->width);
-            EACH_POINT (to, game->all & ~key & ~line_bans(game, grid->slice))
-                dark_places(work, key, to, codes, bench);
-        }
+        Code *best = memset(bench->codes[0], CODE_NONE, grid->width),
+             *codes = grid_line(grid, line);
+        (grid->slice.to_move == LIGHT ? light_places : dark_places)(work, line, best, bench);
         Code blocked = game->blocked == BLOCKED_LOSS ? CODE_LOST : CODE_DRAW;
-        for (uint32_t j = 0, width = grid->width; j < width; j++)
-            codes[j] = codes[j] == CODE_NONE ? blocked : code_before(codes[j]);
+        for (size_t j = 0, width = grid->width; j < width; j++)
+            codes[j] = best[j] == CODE_NONE ? blocked : code_before(best[j]);
     }
     end_ranked_rows(game, grid, line, bench);
 }

@@ -26,9 +26,14 @@ static void decide(Line *line, uint32_t *origins, uint32_t found) {
     uint8_t *open_moves = line->open_moves;
     uint32_t *decided = line->decided;
     size_t count = line->count;
+    const uint8_t *visited = code > CODE_DRAW ? codes : open_moves;
+    for (uint32_t i = 0; i < found; i++) {
+        origins[i] = ranker_rank(ranker, origins[i]);
+        __builtin_prefetch(visited + origins[i]);
+    }
     if (code > CODE_DRAW) {
         for (uint32_t i = 0; i < found; i++) {
-            uint32_t rank = ranker_rank(ranker, origins[i]);
+            uint32_t rank = origins[i];
             Code before = codes[rank];
             codes[rank] = code_max(before, code);
             decided[count] = rank;
@@ -37,7 +42,7 @@ static void decide(Line *line, uint32_t *origins, uint32_t found) {
     } else {
         size_t closed = 0;
         for (uint32_t i = 0; i < found; i++) {
-            uint32_t rank = origins[closed] = ranker_rank(ranker, origins[i]);
+            uint32_t rank = origins[closed] = origins[i];
             closed += --open_moves[rank] == 0;
         }
         /* A capture may hold out longer, or even save the game. */
