@@ -77,8 +77,8 @@ static bool check_start(const Game *game, const RuleFile *file, Error *error) {
     int light = points_count(game->start[LIGHT]), dark = points_count(game->start[DARK]);
     Points shared = game->start[LIGHT] & game->start[DARK];
     if (light != dark)
-        refuse(error, "light_start has %d men and dark_start %d; they must be equally many", light,
-               dark);
+        refuse(error, "light_start has %s and dark_start %d; they must be equally many",
+               text_plural(light, "man", "men").text, dark);
     else if (light > game->men)
         refuse(error, "%d men a side start on the board, but men is %d", light, game->men);
     else if (shared)

@@ -106,13 +106,14 @@ static void open_classes(Chain *chain) {
     }
 }
 
+/* Specks that together are far below the tolerance may lie; they still count as error. */
 static void pass_on(const Chain *chain, double *mass) {
+    double speck = CHANCE_TOLERANCE / 1000 / chain->count;
     for (uint32_t i = 0; i < chain->count; i++) {
-        if (mass[i] == 0 || chain->fate[i] != FATE_OPEN)
+        if (mass[i] < speck || chain->fate[i] != FATE_OPEN)
             continue;
         size_t first = chain->first[i], end = chain->first[i + 1];
-        /* Dust is dropped before it turns subnormal, and slow. */
-        double share = mass[i] < 1e-30 ? 0 : mass[i] / (double)(end - first);
+        double share = mass[i] / (double)(end - first);
         mass[i] = 0;
         for (size_t move = first; move < end; move++)
             mass[chain->next[move]] += share;

@@ -17,7 +17,7 @@ static const Option option_vary = {
 
 /* Both follow a column for each varied key. */
 static const char *const prose_columns[] = {
-    "verdict", "positions", "draws", "good openings", "longest win", "random Light", "random Dark"};
+    "verdict", "positions", "draws", "keep value", "longest win", "random Light", "random Dark"};
 static const char *const data_columns[] = {
     "ruleset",     "value",         "winner",      "depth",        "positions",   "draw_share",
     "first_moves", "keeping_moves", "longest_win", "light_chance", "dark_chance", "error"};
@@ -32,6 +32,7 @@ typedef struct {
     bool shows_progress;
     TextBuffer notes; /* for people, the reasons stand under the table */
     int note_count;
+    Error last_note;
 } Sweep;
 
 static void show_progress(void *context, const char *doing) {
@@ -109,12 +110,15 @@ static bool add_reason(Sweep *sweep, const Game *game, const char *reason, Error
         cells[COUNT_OF(cells) - 1] = cell_text(reason);
         return add_row(sweep, cells, COUNT_OF(cells), error);
     }
+    if (strcmp(reason, sweep->last_note.message) != 0) {
+        snprintf(sweep->last_note.message, sizeof sweep->last_note.message, "%s", reason);
+        fprintf(sweep->notes.stream, "%d. ", ++sweep->note_count);
+        write_plain_text((Output){sweep->notes.stream, sweep->output.format, false}, reason);
+        fputc('\n', sweep->notes.stream);
+    }
     Phrase verdict;
     snprintf(verdict.text, sizeof verdict.text, "%s (%d)", game ? "not solved" : "impossible",
-             ++sweep->note_count);
-    fprintf(sweep->notes.stream, "%d. ", sweep->note_count);
-    write_plain_text((Output){sweep->notes.stream, sweep->output.format, false}, reason);
-    fputc('\n', sweep->notes.stream);
+             sweep->note_count);
     Cell cell = cell_text(verdict.text);
     return add_row(sweep, &cell, 1, error);
 }

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Seeded random rule files go through the program. tests/unit/reference.c checks the same games.
+# shellcheck source=tests/support/e2e.sh
+source "$(dirname "$0")/../support/e2e.sh"
+
+solve_and_verify() {
+    local seed
+    for seed in "${@:2}"; do
+        "$BUILD/tests/random_rules" "$seed" >"random-$seed.ini"
+        exits 0 morris solve "random-$seed.ini" --db "$seed.db" --storage "$1"
+        exits 0 morris verify --db "$seed.db"
+    done
+}
+
+test_rows_pass_verify() {
+    solve_and_verify rows {0..15}
+}
+
+test_packed_files_pass_verify() {
+    solve_and_verify packed {10..29}
+}
+
+test_a_printed_file_is_the_same_game() {
+    local seed
+    mkdir again
+    for seed in {0..9}; do
+        "$BUILD/tests/random_rules" "$seed" >game.ini
+        morris rules game.ini --ini >again/game.ini
+        prints "$(morris sweep game.ini --format csv)" morris sweep again/game.ini --format csv
+    done
+}
+
+run_tests "$@"

@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/e2e.sh
+source "$(dirname "$0")/../support/e2e.sh"
+
+# gives EXPECTED FILTER ARGUMENT...: the filter's results for the rows, parted by spaces.
+gives() {
+    exits 0 morris sweep "${@:3}" --format json
+    same "$(jq -r "map($2 | tostring) | join(\" \")" <<<"$out")" "$1"
+}
+
+test_a_row_has_the_known_figures() {
+    prints 'ruleset,value,winner,depth,positions,draw_share,first_moves,keeping_moves,longest_win,light_chance,dark_chance,error
+tic-tac-toe,draw,,,5478,0.194962,9,9,5,0.584921,0.288095,' morris sweep tic-tac-toe --format csv
+    gives '["light",9,1] [null,null,4]' '[.winner, .depth, .keeping_moves]' \
+        --vary first_move_bans=,b2
+    same "$err$(ls -A)" ''
+}
+
+test_a_row_agrees_with_the_tables() {
+    local rules=tsoro+on_row=capture
+    gives "$(morris sql --rules $rules --format json "SELECT count(*) a,
+            round(avg(value = 'draw'), 6) b, max(depth) FILTER (WHERE value = 'win') c
+            FROM positions" | jq -c '.[0] | [.a, .b, .c]')" \
+        '[.positions, .draw_share, .longest_win]' $rules
+}
+
+test_the_last_key_changes_fastest() {
+    gives '3loss 3draw 3pass 4loss 4draw 4pass' '"\(.men)\(.blocked)"' \
+        --vary men=3-4 --vary blocked=each
+    gives 'achi+blocked=pass+men=3' .ruleset achi --set blocked=pass --vary 'Men = 3'
+}
+
+test_each_point_is_tried_up_to_symmetry() {
+    gives 'a1 b1 b2' .first_move_bans --vary first_move_bans=each
+    gives 'a1 b1 b2' .first_move_bans achi --set first_move_bans=a1 --vary first_move_bans=each
+    gives 'null d1 d4' .placing_bans rota --vary placing_bans=,each
+    gives 'a1 b1 c1 b2 c2 c3' .first_move_bans --vary first_move_bans=each --vary placing_bans=a1
+    gives 'd1 b2 a4 d4 b6 d7' .first_move_bans shisima --set men=4 --vary first_move_bans=each
+}
+
+test_an_impossible_variant_stops_nothing() {
+    gives 'men must be a whole number from 3 to 12, not '"'2'"' draw' '.error // .value' \
+        --vary men=2,3
+    exits 0 morris sweep achi --vary 'placing_bans=a1 b1,d4,b2'
+    contains "$out" 'impossible (2)' '1. placing_bans leaves 7 points open' \
+        '2. d4 is not on the board' '5790'
+}
+
+test_a_game_too_large_is_refused_with_its_size() {
+    refused 'nine-mens: too large for this machine' morris sweep nine-mens
+    [[ $err =~ [0-9,]{15}\ positions.*TB ]] || fail "no size in: $err"
+    gives 'true false' '.error != null' nine-mens --vary "lines=$(
+        printf 'a%d-' {1..24}
+    )a25,a1-b1-c1-d1"
+    contains "$out" 'too large for this machine'
+}
+
+test_progress_shows_only_on_a_terminal() {
+    exits 0 script --quiet --return --command 'morris sweep --vary men=3,4 >rows' /dev/null
+    contains "$out" 'Variant 2 of 2'
+    lacks "$(<rows)" 'Variant'
+}
+
+test_wrong_calls_are_refused() {
+    refused "did you mean 'fly_at'" morris sweep --vary flyat=3
+    refused 'expected KEY=VALUE' morris sweep --vary men
+    refused 'given twice' morris sweep --vary men=3 --vary men=4
+    refused 'not a rule of play' morris sweep --vary title=a,b
+    refused 'list the values of men' morris sweep --vary men=each
+    refused 'runs backwards' morris sweep --vary men=5-3
+    refused 'limited to 10,000 variants' morris sweep --vary men=0-99999999999999999999
+    refused 'limited to 10,000 variants' morris sweep --vary men=1-200 --vary fly_at=1-200
+    refused 'no variant can be solved' morris sweep --vary men=1,2
+    refused 'not UTF-8' morris sweep --vary $'men=3,\xff'
+    refused 'not both' morris sweep achi --rules rota
+}
+
+run_tests "$@"

@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# docs/variants.md is the program's own account of each game. UPDATE=1 writes it afresh.
+# shellcheck source=tests/support/e2e.sh
+source "$(dirname "$0")/../support/e2e.sh"
+
+ORDER=(centre-closed centre-open no-diagonals ovid nine-holes achi tic-tac-toe tant-fant rota
+    shisima picaria picaria-13 tsoro five-mens six-mens nine-mens morabaraba twelve-mens)
+
+# The games that are too large to solve in a test.
+declare -A UNSOLVED=(
+    [nine-mens]='published by Gasser: a draw, after any first move'
+    [morabaraba]='not solved here; published by Gévay and Danner: Light wins in 49 plies'
+    [twelve-mens]='not solved here'
+)
+
+verdict() {
+    morris position --rules "$1" --format json | jq -r '
+        (.moves | length) as $all | .value as $value
+        | [.moves[] | select(.value == $value) | .move] as $keeping
+        | (if .winner then "\(.winner | sub("^l"; "L") | sub("^d"; "D")) wins in \(.depth) plies"
+           else .value end)
+        + if ($keeping | length) == $all then ", after any first move"
+          else ", if Light opens with \($keeping | sort | join(", ") | sub(", (?<z>[^,]*)$"; " or \(.z)"))"
+          end'
+}
+
+write_guide() {
+    local game
+    declare -A verdicts
+    cat <<'END'
+# The games
+
+Every built-in game, with its board, its rules and what perfect play makes of it. A ply is one move
+by one side. The verdicts are computed by `morris`, except where they say otherwise. Names and rules
+of traditional games differ from place to place; [a rule file](rule-files.md) gives you your own.
+
+`morris rules NAME` prints a game's section, and `morris board --print NAME` makes a sheet to play
+on. `UPDATE=1 bash tests/e2e/variants.sh` writes this page.
+
+| Ruleset | Game | With perfect play |
+|---|---|---|
+END
+    for game in "${ORDER[@]}"; do
+        verdicts[$game]=${UNSOLVED[$game]:-$(verdict "$game")}
+        echo "| \`$game\` | $(morris rules "$game" --format json | jq -r '.[0].title') |" \
+            "${verdicts[$game]} |"
+    done
+    for game in "${ORDER[@]}"; do
+        printf '\n%s\n\n**Verdict:** %s.\n' "$(morris rules "$game" --format markdown)" \
+            "${verdicts[$game]}"
+    done
+}
+
+test_every_game_is_in_the_guide() {
+    same "$(printf '%s\n' "${ORDER[@]}" | sort)" \
+        "$(morris rules --format json | jq -r '.[].ruleset' | sort)"
+}
+
+test_the_guide_is_fresh() {
+    write_guide >variants.md
+    [[ -z ${UPDATE:-} ]] || cp variants.md "$ROOT/docs/variants.md"
+    diff -u "$ROOT/docs/variants.md" variants.md ||
+        fail 'docs/variants.md is stale: run UPDATE=1 bash tests/e2e/variants.sh'
+}
+
+run_tests "$@"
