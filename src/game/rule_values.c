@@ -18,13 +18,19 @@ const char *const *const rule_key_choices[KEY_COUNT] = {
     [KEY_FULL_BOARD] = (const char *const[]){"draw", "loss", NULL},
 };
 
-/* The value with single spaces between its words, and no control characters. No space stays before
- * a semicolon, where it would start a comment when the text is read back. */
+static size_t gap_at(const char *text) {
+    return iscntrl((unsigned char)*text) ? 1 : typed_space(text);
+}
+
+/* The value with single spaces between its words, and no control characters. A '#' that stands
+ * alone starts a comment. No space stays before a ';', which would make one when it is read back.
+ */
 static char *words_of(const char *text) {
     char *words = calloc(strlen(text) + 1, 1);
     size_t used = 0;
     for (bool spaced = false; words && *text;) {
-        size_t gap = iscntrl((unsigned char)*text) ? 1 : typed_space(text);
+        bool comment = (spaced || !used) && *text == '#' && gap_at(text + 1);
+        size_t gap = comment ? strcspn(text, "\n") : gap_at(text);
         if (!gap && spaced && used && *text != ';')
             words[used++] = ' ';
         if (!gap && (used || *text != ';'))

@@ -1,5 +1,4 @@
 #!/usr/bin/env bash
-# shellcheck source=tests/support/e2e.sh
 source "$(dirname "$0")/../support/e2e.sh"
 
 # counts NUMBER PART: so many lines of $out have the part.

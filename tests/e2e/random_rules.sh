@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # Seeded random rule files go through the program. tests/unit/reference.c checks the same games.
-# shellcheck source=tests/support/e2e.sh
 source "$(dirname "$0")/../support/e2e.sh"
 
 solve_and_verify() {

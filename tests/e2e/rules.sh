@@ -1,5 +1,4 @@
 #!/usr/bin/env bash
-# shellcheck source=tests/support/e2e.sh
 source "$(dirname "$0")/../support/e2e.sh"
 
 # explains RULES PART...: its prose, on one line, has the parts.

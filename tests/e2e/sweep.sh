@@ -1,5 +1,4 @@
 #!/usr/bin/env bash
-# shellcheck source=tests/support/e2e.sh
 source "$(dirname "$0")/../support/e2e.sh"
 
 # gives EXPECTED FILTER ARGUMENT...: the filter's results for the rows, parted by spaces.

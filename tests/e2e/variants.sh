@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # docs/variants.md is the program's own account of each game. UPDATE=1 writes it afresh.
-# shellcheck source=tests/support/e2e.sh
 source "$(dirname "$0")/../support/e2e.sh"
 
 ORDER=(centre-closed centre-open no-diagonals ovid nine-holes achi tic-tac-toe tant-fant rota
@@ -20,7 +19,7 @@ verdict() {
         | (if .winner then "\(.winner | sub("^l"; "L") | sub("^d"; "D")) wins in \(.depth) plies"
            else .value end)
         + if ($keeping | length) == $all then ", after any first move"
-          else ", if Light opens with \($keeping | sort | join(", ") | sub(", (?<z>[^,]*)$"; " or \(.z)"))"
+          else ", but only if Light opens with \($keeping | sort | join(", ") | sub(", (?<z>[^,]*)$"; " or \(.z)"))"
           end'
 }
 

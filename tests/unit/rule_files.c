@@ -62,6 +62,14 @@ static void the_way_of_writing_changes_nothing(void **state) {
         assert_plays_as(spellings[i], "no-diagonals");
 }
 
+static void words_lose_their_comments(void **state) {
+    (void)state;
+    Game *game = from_text(GRID "title = Trial #2 # checked\nabout = One; two ; three\n  four #\n");
+    assert_string_equal(game->title, "Trial #2");
+    assert_string_equal(game->about, "One; two four");
+    assert_reads_back(game);
+}
+
 static char *repeated(const char *head, const char *part, int times, const char *tail) {
     char *text = malloc(strlen(head) + times * strlen(part) + strlen(tail) + 1);
     if (!text)
@@ -233,6 +241,7 @@ static void symmetries_do_not_depend_on_the_drawing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_way_of_writing_changes_nothing),
+        cmocka_unit_test(words_lose_their_comments),
         cmocka_unit_test(long_lines_change_nothing),
         cmocka_unit_test(the_resolved_text_of_a_large_file_is_within_the_limit),
         cmocka_unit_test(a_wrong_file_is_refused_with_its_line_and_cause),

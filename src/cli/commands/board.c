@@ -4,7 +4,7 @@
 #include "render/board_svg.h"
 #include "render/print_sheet.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 typedef enum { PICTURE_TEXT, PICTURE_SVG, PICTURE_HTML } Picture;
 
@@ -23,9 +23,10 @@ static const Option option_paper = {.name = "paper",
 
 enum { MAX_SHEETS = 100 };
 
-/* A position never starts with a ruleset's name, nor ends as a rule file does. */
+/* A misspelt name counts too: a word, and one with a letter that no board has. */
 static bool names_game(const char *argument) {
-    return ruleset_is_built_in(argument) || ruleset_is_path(argument);
+    bool is_word = !strpbrk(argument, ".:/") && strpbrk(argument, "acefghijkmnpqrstuvyz");
+    return is_word || ruleset_is_built_in(argument) || ruleset_is_path(argument);
 }
 
 static bool print_sheets(const Call *call, Error *error) {

@@ -1,18 +1,16 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "cli/call.h"
+#include "cli/prose.h"
 #include "query/text_table.h"
 #include "render/board_picture.h"
 #include "render/ink.h"
-#include "render/paragraph.h"
 #include "render/rule_prose.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const Option option_ini = {.name = "ini", .help = "print the game as a rule file to edit"};
-
-enum { PROSE_WIDTH = 78 };
 
 /* A table for people stops before `aliases`. */
 static const char *const columns[] = {"ruleset",  "title",  "points",  "rows",       "men",
@@ -72,16 +70,13 @@ static bool list_family(Output output, Error *error) {
 }
 
 /* Each paragraph comes after an empty line. */
-static void write_paragraphs(Output output, const char *text) {
-    for (bool first = true; *text; first = text[-1] == '\n') {
-        char line[4 * PROSE_WIDTH + 1];
-        const char *start = text;
-        snprintf(line, sizeof line, "%.*s", (int)paragraph_take_line(&text, PROSE_WIDTH), start);
-        if (first)
-            fputc('\n', output.stream);
-        write_plain_text(output, line);
+static bool write_paragraphs(Output output, const char *text, Error *error) {
+    for (int length; (length = (int)strcspn(text, "\n")); text += length + (text[length] == '\n')) {
         fputc('\n', output.stream);
+        if (!write_paragraph(output, INK_PLAIN, error, "%.*s", length, text))
+            return false;
     }
+    return true;
 }
 
 static void write_heading(const Game *game, Output output) {
@@ -98,18 +93,17 @@ static void write_heading(const Game *game, Output output) {
 }
 
 static bool explain(const Game *game, Output output, Error *error) {
-    char *prose = rule_prose(game, error);
-    if (!prose)
-        return false;
     const char *fence = output.format == FORMAT_MARKDOWN ? "```\n" : "";
     write_heading(game, output);
-    write_paragraphs(output, game->about);
+    if (!write_paragraphs(output, game->about, error))
+        return false;
     fprintf(output.stream, "\n%s", fence);
     draw_board(output.stream, game, position_start(game), output.colour);
     fputs(fence, output.stream);
-    write_paragraphs(output, prose);
+    char *prose = rule_prose(game, error);
+    bool ok = prose && write_paragraphs(output, prose, error);
     free(prose);
-    return true;
+    return ok;
 }
 
 static bool describe(const Game *game, Output output, Error *error) {
