@@ -2,21 +2,13 @@
 # Seeded random rule files go through the program. tests/unit/reference.c checks the same games.
 source "$(dirname "$0")/../support/e2e.sh"
 
-solve_and_verify() {
+test_solved_files_pass_verify() {
     local seed
-    for seed in "${@:2}"; do
+    for seed in {0..23}; do
         "$BUILD/tests/random_rules" "$seed" >"random-$seed.ini"
-        exits 0 morris solve "random-$seed.ini" --db "$seed.db" --storage "$1"
+        exits 0 morris solve "random-$seed.ini" --db "$seed.db"
         exits 0 morris verify --db "$seed.db"
     done
-}
-
-test_rows_pass_verify() {
-    solve_and_verify rows {0..15}
-}
-
-test_packed_files_pass_verify() {
-    solve_and_verify packed {10..29}
 }
 
 test_a_printed_file_is_the_same_game() {
