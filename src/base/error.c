@@ -29,7 +29,7 @@ static void make_printable(char *text) {
 static void write_message(Error *error, const char *cause, const char *format, va_list arguments) {
     char head[sizeof error->message], whole[sizeof error->message];
     vsnprintf(head, sizeof head, format, arguments);
-    snprintf(whole, sizeof whole, "%s%s%s", head, cause ? ": " : "", cause ? cause : "");
+    snprintf(whole, sizeof whole, "%s%s%s", head, *cause ? ": " : "", cause);
     make_printable(whole);
     memcpy(error->message, whole, strlen(whole) + 1);
 }
@@ -39,7 +39,7 @@ void error_set(Error *error, Fault fault, const char *format, ...) {
     error->system_error = 0;
     va_list arguments;
     va_start(arguments, format);
-    write_message(error, NULL, format, arguments);
+    write_message(error, "", format, arguments);
     va_end(arguments);
 }
 

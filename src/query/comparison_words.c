@@ -139,7 +139,7 @@ static void say_effect(Sentences *conclusion, const Comparison *comparison) {
         say(conclusion, "keeps the winner, but turns %s into a win in %s", outcome(before).text,
             text_plural(after.depth, "ply", "plies").text);
     else
-        say(conclusion, "does not change the result, %s", outcome(before).text);
+        say(conclusion, "does not change the result (%s)", outcome(before).text);
     if (comparison->other_value)
         say(conclusion, ", %s it changes the value of %s",
             before.depth != after.depth ? "and" : "though",

@@ -107,6 +107,13 @@ static bool extend(const Walk *walk, const Opening *opening, Level *longer, Erro
 }
 
 static bool level_reach(Level *level, const Walk *walk, int plies, Error *error) {
+    /* Once the men are placed, it takes eight plies for a position to stand three times. */
+    int longest = 2 * game_first_hand(walk->game) + 8;
+    if (plies > longest)
+        return refuse(error,
+                      "an opening of %s has at most %d plies, since repetition may end a "
+                      "game there",
+                      walk->game->name, longest);
     bool ok =
         level_add(level, walk, &(Opening){.next = position_start(walk->game), .lines = 1}, error);
     for (int ply = 0; ok && ply < plies; ply++) {

@@ -1,6 +1,7 @@
 /* The openings of a game: one for each class of the position after exactly so many plies.
  *
- * An opening counts as one long move of Light's. As in the tables, history is ignored. */
+ * An opening counts as one long move of Light's. Lengths at which a game might already have
+ * ended by repetition are refused, so every line that is counted can be played. */
 #pragma once
 
 #include "game/notation.h"

@@ -29,7 +29,11 @@ static Findings *add_findings(Verification *verification, const char *ruleset, E
 static bool take_faults(sqlite3_stmt *faults, Findings *findings, Error *error) {
     bool ok = faults != NULL;
     for (bool has_row; ok && (ok = sql_step(faults, &has_row, error)) && has_row;)
-        findings_fault(findings, CHECK_FILE, "%s", sql_text(faults, 0));
+        /* The integrity check words its own lack of memory as a fault of the page. */
+        if (strstr(sql_text(faults, 0), "unable to get the page. error code=7"))
+            ok = fail_memory(error);
+        else
+            findings_fault(findings, CHECK_FILE, "%s", sql_text(faults, 0));
     sqlite3_finalize(faults);
     return ok;
 }

@@ -16,6 +16,7 @@ test_one_table_goes_to_standard_output() {
     same "$(head -2 <<<"$out")" "\
 ruleset,position,move,from_point,to_point,taken,next,value,winner,depth,best,replies,traps,rank
 centre-open,.........:L,b2,,b2,,....L....:D,win,light,9,1,8,0,1"
+    prints "$out" morris export openings --rules centre-open --out -
     same "$(ls -A)" ""
 }
 
@@ -70,6 +71,7 @@ test_a_wrong_call_creates_nothing() {
     refused "did you mean 'positions'?" morris export rulesets postions --out new
     refused "cannot name a file" morris export ../up --out new
     refused "morris.db is not a folder" morris export --out morris.db/x
+    refused "takes one table" morris export --out -
     refused "is empty" morris export --out ''
     refused "taken/moves.csv is in the way" morris export --out taken
     same "$(find . -mindepth 1 | sort)" $'./morris.db\n./taken\n./taken/moves.csv'

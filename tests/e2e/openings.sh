@@ -22,6 +22,12 @@ test_a_line_leads_where_it_says() {
         "$(jq -c '[.next, .winner, .depth + 0]' <<<"$opening")"
 }
 
+test_the_longest_lines_can_still_be_played() {
+    exits 0 morris openings --rules tant-fant --plies 8 --format json
+    exits 0 morris position --rules tant-fant --moves "$(jq -r '.[0].line' <<<"$out")"
+    contains "$out" "threefold repetition"
+}
+
 test_a_file_gives_what_memory_gives() {
     exits 0 morris openings --plies 4
     local from_memory=$out
@@ -46,6 +52,7 @@ test_an_unsolved_game_has_openings_and_no_verdicts() {
 test_too_many_plies_are_refused() {
     refused "from 1 to 20, not '0'" morris openings --plies 0
     refused "from 1 to 20, not 'two'" morris openings --plies two
+    refused "at most 8 plies" morris openings --rules tant-fant --plies 9
     refused "the limit of 200,000 openings" morris openings --rules nine-mens --plies 20
 }
 

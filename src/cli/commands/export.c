@@ -4,6 +4,7 @@
 #include "cli/call.h"
 
 #include <signal.h>
+#include <string.h>
 
 enum { STEPS_BETWEEN_LOOKS = 100000, MAX_PUBLIC_TABLES = 16 };
 
@@ -42,8 +43,9 @@ static bool export_from(Database *database, const Call *call, Error *error) {
     const char *folder = call_value(call, &option_out), *usual[MAX_PUBLIC_TABLES];
     Export export = {call->arguments.items, call->arguments.count, folder ? folder : ".",
                      output.format};
-    if (export.count == 1 && !folder)
-        return export_table(database, export.tables[0], output, error);
+    if (folder ? strcmp(folder, "-") == 0 : export.count == 1)
+        return export.count == 1 ? export_table(database, export.tables[0], output, error)
+                                 : refuse(error, "standard output takes one table; name it");
     if (export.count > 0)
         return write_files(database, export, error);
 
