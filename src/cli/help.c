@@ -19,8 +19,10 @@ static void write_option(FILE *out, const Option *option) {
         width += fprintf(out, "-%c, ", option->letter);
     width += fprintf(out, "--%s %s", option->name, option->value ? option->value : "");
     fprintf(out, "%*s %s", width < OPTION_WIDTH ? OPTION_WIDTH - width : 0, "", option->help);
+    if (option->choices)
+        fprintf(out, ":\n%*s", OPTION_WIDTH, "");
     for (int i = 0; option->choices && option->choices[i]; i++)
-        fprintf(out, "%s%s", i ? ", " : ": ", option->choices[i]);
+        fprintf(out, "%s %s", i ? "," : "", option->choices[i]);
     fputc('\n', out);
 }
 

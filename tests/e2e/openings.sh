@@ -24,8 +24,12 @@ test_a_line_leads_where_it_says() {
 
 test_the_longest_lines_can_still_be_played() {
     exits 0 morris openings --rules tant-fant --plies 8 --format json
-    exits 0 morris position --rules tant-fant --moves "$(jq -r '.[0].line' <<<"$out")"
-    contains "$out" "threefold repetition"
+    local line next openings
+    openings=$(jq -r '.[:20][] | "\(.next) \(.line)"' <<<"$out")
+    while read -r next line; do
+        exits 0 morris position --rules tant-fant --moves "$line"
+        contains "$out" "Position  $next"
+    done <<<"$openings"
 }
 
 test_a_file_gives_what_memory_gives() {
