@@ -7,21 +7,14 @@
 # A command may fail only where the page shows its last line.
 source "$(dirname "$0")/../support/e2e.sh"
 
-# matches EXPECTED ACTUAL
+# matches EXPECTED ACTUAL: each line is put between a form feed and a carriage return, so that none
+# can match in part.
 matches() {
-    local line pattern=
-    while IFS= read -r line; do
-        if [[ $line == ... ]]; then
-            pattern+='*'
-        else
-            printf -v line '%q' $'\n'"$line"$'\r'
-            pattern+=$line
-        fi
-    done < <(printf '%s' "$1" | sed 's/ *$//')
-    local actual
-    actual=$(printf '%s' "$2" | sed 's/ *$/\r/')
-    # Each line stands between a line feed and a carriage return, so that none matches in part.
-    eval "[[ \${actual:+\$'\\n'}\$actual == ''$pattern ]]"
+    local pattern actual
+    pattern=$(sed -E 's/ *$//; s/[^[:alnum:]]/\\&/g; s/^(\\\.){3}$/*/; /^\*$/!s/.*/\f&\r/' <<<"$1")
+    actual=$(sed -E 's/ *$//; s/.*/\f&\r/' <<<"$2")
+    # shellcheck disable=SC2053 # the right side is meant as a pattern
+    [[ ${actual//$'\n'/} == ${pattern//$'\n'/} ]]
 }
 
 # Checks $docs_command against $docs_output. The page's own commands share this shell's variables.
@@ -30,8 +23,9 @@ check_command() {
     # In a list, a failing command neither ends this shell nor sets off its trap.
     local docs_status=0
     eval "$docs_command" >"$SCRATCH/output" 2>&1 </dev/null || docs_status=$?
-    local expected=${docs_output%"${docs_output##*[!$'\n']}"}
-    if ! matches "${expected:+$expected$'\n'}" "$(<"$SCRATCH/output")" ||
+    local expected
+    expected=$(printf '%s' "$docs_output")
+    if ! matches "$expected" "$(<"$SCRATCH/output")" ||
         [[ $docs_status != 0 && (! $expected || $expected == *...) ]]; then
         echo "$docs_place: \$ $docs_command (exit status $docs_status)"
         diff --label page --label program -u <(printf '%s' "$docs_output") "$SCRATCH/output" || true
@@ -65,7 +59,7 @@ check_page() {
         fi
     done
     [[ ! $docs_inside ]] || fail "${1##*/}: a console block is never closed"
-    ((docs_faults == 0))
+    ((docs_faults == 0)) || exit 1
 }
 
 # A page may name the program and the extension as they stand in a checkout.
