@@ -49,7 +49,9 @@ bool report_with_bars(sqlite3_stmt *statement, const char *column, Output output
             cells[i] = statement_cell(statement, i);
         Bar bar = draw_bar(sqlite3_column_double(statement, measured) / largest);
         cells[count] = cell_text(bar.text);
-        ok = report_row(report, cells, error);
+        ok = sqlite3_errcode(sqlite3_db_handle(statement)) == SQLITE_NOMEM
+                 ? fail_memory(error)
+                 : report_row(report, cells, error);
     }
     return report_close(report, ok, error);
 }
