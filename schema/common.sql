@@ -25,21 +25,6 @@ CREATE TABLE points (
     PRIMARY KEY (ruleset, point)
 ) WITHOUT ROWID;
 
-CREATE TABLE histogram (
-    -- The positions table, counted. These columns mean what they do there.
-    ruleset    TEXT NOT NULL,
-    to_move    TEXT NOT NULL,
-    phase      TEXT NOT NULL,
-    light_men  INTEGER NOT NULL,
-    dark_men   INTEGER NOT NULL,
-    light_hand INTEGER NOT NULL,
-    dark_hand  INTEGER NOT NULL,
-    value      TEXT NOT NULL,
-    depth      INTEGER,
-    positions  INTEGER NOT NULL, -- how many positions have all of the above
-    classes    INTEGER NOT NULL  -- and how many symmetry classes they make
-);
-
 CREATE VIEW openings AS
     -- The first moves of each game: the start position's rows of moves.
     SELECT moves.*

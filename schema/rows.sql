@@ -43,6 +43,21 @@ CREATE TABLE moves (
     PRIMARY KEY (ruleset, position, move)
 ) WITHOUT ROWID;
 
+CREATE TABLE histogram (
+    -- The positions table, counted. These columns mean what they do there.
+    ruleset    TEXT NOT NULL,
+    to_move    TEXT NOT NULL,
+    phase      TEXT NOT NULL,
+    light_men  INTEGER NOT NULL,
+    dark_men   INTEGER NOT NULL,
+    light_hand INTEGER NOT NULL,
+    dark_hand  INTEGER NOT NULL,
+    value      TEXT NOT NULL,
+    depth      INTEGER,
+    positions  INTEGER NOT NULL, -- how many positions have all of the above
+    classes    INTEGER NOT NULL  -- and how many symmetry classes they make
+);
+
 CREATE VIEW classes AS
     -- One row for each set of positions that the board's symmetries turn into each other.
     SELECT ruleset, class, class_size, to_move, phase, light_men, dark_men, light_hand, dark_hand,

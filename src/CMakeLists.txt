@@ -38,6 +38,14 @@ target_include_directories(morris_tables PUBLIC ${CSV_INCLUDE_DIR})
 target_link_libraries(morris_tables PUBLIC morris_core PkgConfig::SQLITE PkgConfig::ZSTD
                                            ${CSV_LIBRARY})
 
+# The store once more, to call the SQLite of whichever program loads it.
+sources_in(extension_sources store extension)
+add_library(morris_extension MODULE ${extension_sources})
+set_target_properties(morris_extension PROPERTIES PREFIX "" OUTPUT_NAME morris)
+target_compile_definitions(morris_extension PRIVATE MORRIS_EXTENSION)
+target_include_directories(morris_extension PRIVATE ${SQLITE_INCLUDE_DIRS})
+target_link_libraries(morris_extension PRIVATE morris_core PkgConfig::ZSTD)
+
 # Each file in cli/commands defines the command of its name.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands
      cli/commands/*.c)

@@ -155,6 +155,18 @@ Source call_source(const Call *call) {
                     {call_value(call, &option_rules), settings.items, settings.count}};
 }
 
+static void tell_of_scan(void *context, const char *sentence) {
+    (void)context;
+    fprintf(stderr, "morris: %s. Ctrl-C stops it.\n", sentence);
+}
+
+Database *call_database(const Call *call, Scope scope, Error *error) {
+    Database *database = source_database(call_source(call), scope, error);
+    if (database)
+        database->notice.tell = tell_of_scan;
+    return database;
+}
+
 Parameters call_parameters(const Call *call) {
     Strings settings = call_values(call, &option_param);
     return (Parameters){settings.items, settings.count};

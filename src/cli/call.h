@@ -38,6 +38,9 @@ bool call_integer(const Call *call, const Option *option, int64_t least, int64_t
 /* From --db, --rules and --set. */
 Source call_source(const Call *call);
 
+/* source_database() for the call, which tells the user before a very long scan. */
+Database *call_database(const Call *call, Scope scope, Error *error);
+
 /* From --param. */
 Parameters call_parameters(const Call *call);
 

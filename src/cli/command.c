@@ -35,6 +35,9 @@ const Option option_moves = {
 const Option option_plies = {
     .name = "plies", .value = "N", .help = "how long the openings are; 1 by default"};
 
+const Option option_threads = {
+    .name = "threads", .value = "N", .help = "how many to use; by default one a processor"};
+
 const Command *command_next(const Command *previous) {
     const Command *next = NULL;
     for (int i = 0; commands[i]; i++)

@@ -54,9 +54,13 @@ static bool count_traps(const Oracle *oracle, RankedMove *move, const RankedMove
     return true;
 }
 
+bool ranking_judge(const Oracle *oracle, Position position, Ranking *ranking, Error *error) {
+    return oracle_verdict(oracle, position, &ranking->verdict, error) &&
+           judge_moves(oracle, position, ranking, error);
+}
+
 bool ranking_make(const Oracle *oracle, Position position, Ranking *ranking, Error *error) {
-    if (!oracle_verdict(oracle, position, &ranking->verdict, error) ||
-        !judge_moves(oracle, position, ranking, error))
+    if (!ranking_judge(oracle, position, ranking, error))
         return false;
     for (int i = 0; i < ranking->count; i++)
         if (!count_traps(oracle, &ranking->moves[i], NULL, error))

@@ -6,6 +6,7 @@
 const CheckWords check_words[CHECK_COUNT] = {
     [CHECK_FILE] = {"file", "pages are sound, and no row is stray"},
     [CHECK_CATALOGUE] = {"catalogue", "rows of rulesets, points and openings"},
+    [CHECK_BLOCKS] = {"blocks", "blocks match their checksums"},
     [CHECK_POSITIONS] = {"positions", "positions, none missing or extra"},
     [CHECK_VALUES] = {"values", "values and depths follow from the moves"},
     [CHECK_MOVES] = {"moves", "moves are the legal ones, rightly ranked"},

@@ -9,6 +9,7 @@
 typedef enum {
     CHECK_FILE,
     CHECK_CATALOGUE,
+    CHECK_BLOCKS,
     CHECK_POSITIONS,
     CHECK_VALUES,
     CHECK_MOVES,

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "solve/solution.h"
 #include "store/catalogue.h"
+#include "store/packed_writer.h"
 #include "store/rows_writer.h"
 
 #include <string.h>
@@ -140,8 +141,13 @@ static bool solve_into(Database *memory, const Game *game, Error *error) {
                       "question; run 'morris solve %s' first",
                       game->name, text_plural(census_take(game).classes, "class", "classes").text,
                       game->name);
-    return database_begin(memory, STORAGE_ROWS, error) && rows_write(memory, game, 0, error) &&
-           database_commit(memory, error);
+    if (storage_for(game) == STORAGE_ROWS)
+        return database_begin(memory, STORAGE_ROWS, error) && rows_write(memory, game, 0, error) &&
+               database_commit(memory, error);
+    PackedSolve solve = {.database = memory, .game = game};
+    bool ok = packed_solve_prepare(&solve, error) && packed_solve_run(&solve, error);
+    packed_solve_clear(&solve);
+    return ok;
 }
 
 static Database *solve_defaults(Error *error) {

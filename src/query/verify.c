@@ -1,5 +1,6 @@
 #include "query/verify.h"
 
+#include "query/verify_packed.h"
 #include "query/verify_rows.h"
 #include "store/catalogue.h"
 #include "store/table_rows.h"
@@ -47,16 +48,21 @@ static bool check_strays(sqlite3 *sql, const char *table, Findings *findings, Er
                        findings, error);
 }
 
-static bool check_file(const Database *database, Findings *findings, Error *error) {
-    sqlite3 *sql = database->sql;
+static bool check_pages(sqlite3 *sql, Findings *findings, Error *error) {
     int64_t pages = 0;
     bool ok = sql_integer(sql, &pages, error, "PRAGMA page_count");
     findings->checked[CHECK_FILE] = pages;
     return ok &&
            take_faults(sql_prepare(sql, error,
                                    "SELECT replace(integrity_check, char(10), ' ')"
-                                   " FROM pragma_integrity_check WHERE integrity_check <> 'ok'"
-                                   " UNION ALL SELECT 'the file holds no ruleset'"
+                                   " FROM pragma_integrity_check WHERE integrity_check <> 'ok'"),
+                       findings, error);
+}
+
+static bool check_file(const Database *database, Findings *findings, Error *error) {
+    sqlite3 *sql = database->sql;
+    return take_faults(sql_prepare(sql, error,
+                                   "SELECT 'the file holds no ruleset'"
                                    " WHERE NOT EXISTS (SELECT 1 FROM rulesets)"),
                        findings, error) &&
            check_strays(sql, "points", findings, error) &&
@@ -65,7 +71,8 @@ static bool check_file(const Database *database, Findings *findings, Error *erro
                                                   check_strays(sql, "moves", findings, error)));
 }
 
-static bool check_ruleset(Database *database, const char *name, Findings *findings, Error *error) {
+static bool check_ruleset(Database *database, const char *name, VerifyOptions options,
+                          Findings *findings, Error *error) {
     Game *game;
     if (!catalogue_game(database->sql, "main", name, &game, error))
         return false;
@@ -75,22 +82,25 @@ static bool check_ruleset(Database *database, const char *name, Findings *findin
     else if (database->storage == STORAGE_ROWS)
         ok = verify_rows(database->sql, game, findings, error);
     else
-        ok = fail(error, "only the rows storage can be verified");
+        ok = verify_packed(database->sql, game, options, findings, error);
     game_free(game);
     return ok;
 }
 
-bool verify_database(Database *database, Verification *verification, Error *error) {
+bool verify_database(Database *database, VerifyOptions options, Verification *verification,
+                     Error *error) {
     *verification = (Verification){0};
     Findings *findings = add_findings(verification, "", error);
-    if (!findings || !check_file(database, findings, error))
+    bool whole = !options.sample || database->storage == STORAGE_ROWS;
+    if (!findings || (whole && !check_pages(database->sql, findings, error)) ||
+        !check_file(database, findings, error))
         return false;
     sqlite3_stmt *names =
         sql_prepare(database->sql, error, "SELECT ruleset FROM rulesets ORDER BY ruleset");
     bool ok = names != NULL;
     for (bool has_row; ok && (ok = sql_step(names, &has_row, error)) && has_row;)
         ok = (findings = add_findings(verification, sql_text(names, 0), error)) &&
-             check_ruleset(database, sql_text(names, 0), findings, error);
+             check_ruleset(database, sql_text(names, 0), options, findings, error);
     sqlite3_finalize(names);
     return ok;
 }

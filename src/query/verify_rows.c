@@ -105,11 +105,11 @@ static void check_position_row(const Audit *audit, sqlite3_stmt *row) {
                       stored < audit->stored + audit->reachable ? REACH_YES : REACH_NO);
     if (stored->verdict.value == VALUE_UNSOLVED)
         findings_fault(audit->findings, CHECK_VALUES, "%s has value '%.20s' at depth '%.20s'",
-                       expected.position.text, sql_text(row, POSITION_VALUE),
+                       expected.position_text.text, sql_text(row, POSITION_VALUE),
                        sql_text(row, POSITION_DEPTH));
     for (int column = 0; column < POSITION_COLUMNS; column++)
         if (stored->verdict.value != VALUE_UNSOLVED || check_of_column(column) != CHECK_VALUES)
-            verify_cell(row, column, expected.cells[column], expected.position.text,
+            verify_cell(row, column, expected.cells[column], expected.position_text.text,
                         check_of_column(column), audit->findings);
 }
 

@@ -76,6 +76,7 @@ bool plan_make(Plan *plan, const Game *game, int max_men, Error *error) {
 
     *plan = (Plan){.census = census_take(game),
                    .most_men = max_men && max_men < game->men ? max_men : game->men,
+                   .is_whole = !max_men || (max_men >= game->men && game_first_hand(game) == 0),
                    .steps = malloc((count + 1) * sizeof *plan->steps)};
     if (!plan->steps)
         return fail_memory(error);

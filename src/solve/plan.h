@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Census census;
     int most_men;
+    bool is_whole;
     int count;
     Step *steps;
 } Plan;

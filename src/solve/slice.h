@@ -69,6 +69,13 @@ static inline uint32_t keys_find(const Points *keys, uint32_t count, Points key)
     return place;
 }
 
+/* The slot at an address, given all the keys of its size. */
+static inline uint64_t address_slot(const Game *game, Address address, const Points *keys,
+                                    uint32_t count) {
+    return (uint64_t)keys_find(keys, count, address.key) * slice_width(game, address.slice) +
+           address.rank;
+}
+
 /* The position with `counts` at a key and a choice of the free points. */
 Position slice_position(Counts counts, Points key, Points choice);
 

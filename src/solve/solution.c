@@ -7,7 +7,6 @@
 
 typedef struct {
     Tally tally;
-    uint32_t width;
     Code codes[];
 } KeptSlice;
 
@@ -38,7 +37,6 @@ static bool save(void *context, const Grid *const *grids, const Tally *tallies, 
         if (!kept || !solution->keys[men])
             return fail_memory(error);
         kept->tally = tallies[i];
-        kept->width = grid->width;
         memcpy(kept->codes, grid->codes, grid_size(grid));
         memcpy(solution->keys[men], grid->keyed->keys, grid->lines * sizeof(Points));
         solution->key_counts[men] = grid->lines;
@@ -51,9 +49,9 @@ static bool probe(void *source, Position position, Verdict *verdict, Error *erro
     const Solution *solution = source;
     Address address = slice_address(solution->oracle.game, position);
     int men = slice_key_men(address.slice);
-    size_t line = keys_find(solution->keys[men], solution->key_counts[men], address.key);
-    const KeptSlice *slice = solution->slices[slice_id(address.slice)];
-    *verdict = code_verdict(slice->codes[line * slice->width + address.rank]);
+    uint64_t slot = address_slot(solution->oracle.game, address, solution->keys[men],
+                                 solution->key_counts[men]);
+    *verdict = code_verdict(solution->slices[slice_id(address.slice)]->codes[slot]);
     return true;
 }
 
@@ -61,7 +59,7 @@ Solution *solution_make(const Game *game, int threads, Error *error) {
     Solution *solution = calloc(1, sizeof *solution);
     Plan plan = {0};
     bool ok = (solution || fail_memory(error)) && plan_make(&plan, game, 0, error) &&
-              solve(game, &plan, (Shelf){solution, NULL, load, save},
+              solve(game, &plan, (SliceStore){solution, NULL, load, save},
                     (SolveOptions){.threads = threads}, error);
     plan_clear(&plan);
     if (!ok) {

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Plan *plan;
-    Shelf shelf;
+    SliceStore store;
     SolveOptions options;
     Workshop workshop;
     uint64_t room; /* for grids and working tables */
@@ -38,6 +38,8 @@ Needs solve_needs(const Game *game, const Plan *plan, const bool *holds, int thr
         if (is_left(step, holds)) {
             needs.slots += step->slots;
             needs.effort += step->effort;
+            needs.largest_step =
+                step->slots > needs.largest_step ? step->slots : needs.largest_step;
             needs.memory = step->bytes > needs.memory ? step->bytes : needs.memory;
         }
     needs.memory += fixed_bytes(game, plan, threads);
@@ -57,7 +59,7 @@ static void make_room(Solver *solver) {
     bool kept[SLICE_IDS] = {false};
     uint64_t used = solver->step->bytes;
     for (const Step *step = solver->step; step < end; step++)
-        for (int i = 0; i < step->input_count && is_left(step, solver->shelf.holds); i++) {
+        for (int i = 0; i < step->input_count && is_left(step, solver->store.holds); i++) {
             int id = slice_id(step->inputs[i]);
             uint64_t size = step == solver->step ? 0 : grid_size(&solver->grids[id]);
             if (solver->grids[id].codes && !kept[id] && (!size || used + size <= solver->room)) {
@@ -82,7 +84,7 @@ static bool take_step(Solver *solver, Error *error) {
     for (int i = 0; i < step->input_count; i++) {
         Grid *input = &solver->grids[slice_id(step->inputs[i])];
         if (!input->codes && !(allocate(solver, step->inputs[i], error) &&
-                               solver->shelf.load(solver->shelf.context, input, error)))
+                               solver->store.load(solver->store.context, input, error)))
             return false;
     }
     for (int i = 0; i < step->count; i++)
@@ -97,21 +99,22 @@ static bool take_step(Solver *solver, Error *error) {
         if (!workshop_tally(&solver->workshop, solved[i], &tallies[i], error))
             return false;
     }
-    if (!solver->shelf.save(solver->shelf.context, solved, tallies, step->count, error))
+    if (!solver->store.save(solver->store.context, solved, tallies, step->count, error))
         return false;
     report(solver, 1);
     solver->effort_done += step->effort;
     return true;
 }
 
-bool solve(const Game *game, const Plan *plan, Shelf shelf, SolveOptions options, Error *error) {
+bool solve(const Game *game, const Plan *plan, SliceStore store, SolveOptions options,
+           Error *error) {
     Solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return fail_memory(error);
     Index *index = index_make(game, plan->most_men, error);
-    Needs needs = solve_needs(game, plan, shelf.holds, options.threads);
+    Needs needs = solve_needs(game, plan, store.holds, options.threads);
     solver->plan = plan;
-    solver->shelf = shelf;
+    solver->store = store;
     solver->options = options;
     solver->effort = needs.effort;
     solver->room = (options.memory > needs.memory ? options.memory : needs.memory) -
@@ -123,7 +126,7 @@ bool solve(const Game *game, const Plan *plan, Shelf shelf, SolveOptions options
                                   .context = solver};
     bool ok = index && workshop_equip(&solver->workshop, widest_line(plan), error);
     for (solver->step = plan->steps; ok && solver->step < plan->steps + plan->count; solver->step++)
-        ok = !is_left(solver->step, shelf.holds) || take_step(solver, error);
+        ok = !is_left(solver->step, store.holds) || take_step(solver, error);
     for (int id = 0; id < SLICE_IDS; id++)
         if (solver->grids[id].codes)
             grid_release(&solver->grids[id]);

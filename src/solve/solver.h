@@ -1,4 +1,4 @@
-/* The one solver. It works through a plan, and loads and saves slices through a Shelf. */
+/* The one solver. It works through a plan, and loads and saves slices through a SliceStore. */
 #pragma once
 
 #include "solve/grid.h"
@@ -15,7 +15,7 @@ typedef struct {
     /* Keeps one step's slices: both or neither. */
     bool (*save)(void *context, const Grid *const *grids, const Tally *tallies, int count,
                  Error *error);
-} Shelf;
+} SliceStore;
 
 typedef struct {
     int threads;             /* 0 for every processor */
@@ -28,10 +28,12 @@ typedef struct {
 /* What is left to do of a plan, given the slices that `holds` has. */
 typedef struct {
     uint64_t slots, effort;
-    uint64_t memory; /* the least with which it can be done */
+    uint64_t largest_step; /* in slots */
+    uint64_t memory;       /* the least with which it can be done */
 } Needs;
 
 Needs solve_needs(const Game *game, const Plan *plan, const bool *holds, int threads);
 
 /* Memory beyond the need spares loading slices again. */
-bool solve(const Game *game, const Plan *plan, Shelf shelf, SolveOptions options, Error *error);
+bool solve(const Game *game, const Plan *plan, SliceStore store, SolveOptions options,
+           Error *error);

@@ -5,6 +5,7 @@
 #include "game/ruleset.h"
 #include "store/table_rows.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Resolving a rule file wraps its lines, which may lengthen it. */
@@ -36,10 +37,9 @@ bool catalogue_begin(sqlite3 *sql, const Game *game, Error *error) {
     bool ok =
         sql_execute(sql, error,
                     "DELETE FROM points WHERE ruleset = %Q;"
-                    "DELETE FROM histogram WHERE ruleset = %Q;"
                     "REPLACE INTO rulesets (ruleset, title, rules, start, complete, symmetries)"
                     " VALUES (%Q, %Q, %Q, %Q, 0, %d)",
-                    name, name, name, game->title, game->text,
+                    name, name, game->title, game->text,
                     position_text(game, position_start(game)).text, game->symmetry_count);
     for (int point = 0; ok && point < game->point_count; point++)
         ok = sql_execute(sql, error, "INSERT INTO points VALUES (%Q, %Q, %d)", name,
@@ -47,33 +47,69 @@ bool catalogue_begin(sqlite3 *sql, const Game *game, Error *error) {
     return ok;
 }
 
-bool catalogue_add_tally(sqlite3 *sql, const Game *game, Counts counts, const Tally *tally,
-                         Error *error) {
-    sqlite3_stmt *insert =
-        sql_prepare(sql, error, "INSERT INTO histogram VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    bool ok = insert != NULL;
-    for (int code = 0; ok && code < CODE_COUNT; code++) {
-        if (!tally->positions[code])
-            continue;
-        Verdict verdict = code_verdict(code == CODE_NONE ? CODE_DRAW : code);
-        Phase phase = code == CODE_LOST || code == CODE_NONE ? PHASE_OVER
-                      : slice_is_sliding(counts)             ? PHASE_SLIDING
-                                                             : PHASE_PLACING;
-        Cell cells[] = {cell_text(game->name),
-                        cell_text(side_name(counts.to_move)),
-                        cell_text(phase_name(phase)),
-                        cell_integer(counts.men[LIGHT]),
-                        cell_integer(counts.men[DARK]),
-                        cell_integer(counts.hand[LIGHT]),
-                        cell_integer(counts.hand[DARK]),
-                        value_cell(verdict),
-                        depth_cell(verdict),
-                        cell_integer((int64_t)tally->positions[code]),
-                        cell_integer((int64_t)tally->classes[code])};
-        ok = sql_run(insert, cells, COUNT_OF(cells), error);
+bool catalogue_retitle(sqlite3 *sql, const Game *game, Error *error) {
+    return sql_execute(
+        sql, error, "UPDATE rulesets SET title = %Q, rules = %Q WHERE ruleset = %Q AND rules <> %Q",
+        game->title, game->text, game->name, game->text);
+}
+
+static bool read_histogram_row(sqlite3_stmt *row, const Game *game, Tally **tallies, Error *error) {
+    enum {
+        LIGHT_MEN,
+        DARK_MEN,
+        LIGHT_HAND,
+        DARK_HAND,
+        DARK_MOVES,
+        DEPTH,
+        IS_DRAW,
+        IS_OVER,
+        POSITIONS,
+        CLASSES,
+        COLUMNS
+    };
+    uint64_t field[COLUMNS], largest = 0;
+    for (int i = 0; i < COLUMNS; i++) {
+        field[i] = sqlite3_column_int64(row, i);
+        largest = i <= DEPTH && field[i] > largest ? field[i] : largest;
     }
-    sqlite3_finalize(insert);
-    return ok;
+    Counts counts = {{field[LIGHT_MEN], field[DARK_MEN]},
+                     {field[LIGHT_HAND], field[DARK_HAND]},
+                     field[DARK_MOVES]};
+    if (largest > MAX_DEPTH || !counts_check(game, counts, NULL))
+        return fail(error, "the histogram of %s is damaged", game->name);
+    Tally **tally = &tallies[slice_id(counts)];
+    if (!*tally && !(*tally = calloc(1, sizeof **tally)))
+        return fail_memory(error);
+    int code = !field[IS_DRAW]  ? code_of_depth((int)field[DEPTH])
+               : field[IS_OVER] ? CODE_NONE
+                                : CODE_DRAW;
+    (*tally)->positions[code] += field[POSITIONS];
+    (*tally)->classes[code] += field[CLASSES];
+    return true;
+}
+
+Tally **catalogue_tallies(sqlite3 *sql, const char *schema, const Game *game, Error *error) {
+    Tally **tallies = calloc(SLICE_IDS, sizeof(Tally *));
+    sqlite3_stmt *select = sql_prepare(
+        sql, error,
+        "SELECT light_men, dark_men, light_hand, dark_hand, to_move = 'dark', depth, value = "
+        "'draw', phase = 'over', positions, classes FROM \"%w\".histogram WHERE ruleset = %Q",
+        schema, game->name);
+    bool has_row = false,
+         ok = select && (tallies || fail_memory(error)) && sql_step(select, &has_row, error);
+    while (ok && has_row)
+        ok = read_histogram_row(select, game, tallies, error) && sql_step(select, &has_row, error);
+    sqlite3_finalize(select);
+    if (ok)
+        return tallies;
+    catalogue_free_tallies(tallies);
+    return NULL;
+}
+
+void catalogue_free_tallies(Tally **tallies) {
+    for (int id = 0; tallies && id < SLICE_IDS; id++)
+        free(tallies[id]);
+    free(tallies);
 }
 
 bool catalogue_finish(sqlite3 *sql, const Game *game, Verdict start, Error *error) {

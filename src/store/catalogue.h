@@ -12,8 +12,12 @@ bool catalogue_game(sqlite3 *sql, const char *schema, const char *ruleset, Game 
 /* Replaces the ruleset's rows with those of one that is not solved yet. */
 bool catalogue_begin(sqlite3 *sql, const Game *game, Error *error);
 
-bool catalogue_add_tally(sqlite3 *sql, const Game *game, Counts counts, const Tally *tally,
-                         Error *error);
+/* Brings the title and the text up to date, for rules that play as the stored ones do. */
+bool catalogue_retitle(sqlite3 *sql, const Game *game, Error *error);
+
+/* The histogram as tallies, by the slice_id() of their counts; NULL where it has no row. */
+Tally **catalogue_tallies(sqlite3 *sql, const char *schema, const Game *game, Error *error);
+void catalogue_free_tallies(Tally **tallies);
 
 /* Marks the ruleset complete. */
 bool catalogue_finish(sqlite3 *sql, const Game *game, Verdict start, Error *error);

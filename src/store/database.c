@@ -1,6 +1,7 @@
 #include "store/database.h"
 
 #include "base/embedded.h"
+#include "store/sql_functions.h"
 #include "store/table_rows.h"
 
 #include <errno.h>
@@ -75,7 +76,9 @@ static bool connect(Database *database, Error *error) {
         return refuse(error, "cannot open %s: %s", path,
                       strerror(sqlite3_system_errno(database->sql)));
     sqlite3_busy_timeout(database->sql, BUSY_WAIT_MS);
-    return check_header(database, error);
+    return check_header(database, error) &&
+           virtual_tables_register(database->sql, &database->notice, error) &&
+           sql_functions_register(database->sql, error);
 }
 
 static Database *database_new(const char *path, Error *error) {
@@ -153,12 +156,17 @@ bool database_commit(Database *database, Error *error) {
 }
 
 bool database_narrow(Database *database, const char *ruleset, Error *error) {
-    for (const char *const *table = table_names; *table; table++)
-        if (!sql_execute(database->sql, error,
-                         "CREATE TEMP VIEW %s AS SELECT * FROM main.%s WHERE ruleset = %Q", *table,
-                         *table, ruleset))
-            return false;
-    return true;
+    bool ok = true;
+    for (const char *const *table = table_names; ok && *table; table++) {
+        /* Behind a view, a virtual table would be scanned in a LEFT JOIN. */
+        bool is_virtual = database->storage == STORAGE_PACKED && is_virtual_table(*table);
+        ok = sql_execute(database->sql, error,
+                         is_virtual
+                             ? "CREATE VIRTUAL TABLE temp.%s USING morris(%s, %Q)"
+                             : "CREATE TEMP VIEW %s AS SELECT * FROM main.%s WHERE ruleset = %Q",
+                         *table, *table, ruleset);
+    }
+    return ok;
 }
 
 void database_close(Database *database) {

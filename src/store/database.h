@@ -1,7 +1,7 @@
 /* A database file: knowing it for ours, and opening it for a question or for a solve. */
 #pragma once
 
-#include "store/sqlite.h"
+#include "store/virtual_tables.h"
 
 #define DEFAULT_DATABASE "morris.db"
 
@@ -19,6 +19,7 @@ typedef struct {
     Storage storage; /* STORAGE_NONE until a new file has its tables */
     int lock;        /* a solve's hold on the file, or -1 */
     bool created;
+    ScanNotice notice; /* its owner may set it at any time */
 } Database;
 
 /* For a question: it creates and changes nothing, and starts a read transaction. */

@@ -1,5 +1,6 @@
 #include "store/rows_writer.h"
 
+#include "base/text.h"
 #include "game/position_set.h"
 #include "solve/solution.h"
 #include "store/catalogue.h"
@@ -105,20 +106,49 @@ static bool write_position(Writer *writer, Position position, Error *error) {
     return ok;
 }
 
+static bool write_tally(sqlite3 *sql, const Game *game, Counts counts, const Tally *tally,
+                        Error *error) {
+    sqlite3_stmt *insert =
+        sql_prepare(sql, error, "INSERT INTO histogram VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    bool ok = insert != NULL;
+    for (int code = 0; ok && code < CODE_COUNT; code++) {
+        if (!tally->positions[code])
+            continue;
+        Verdict verdict = code_verdict(code == CODE_NONE ? CODE_DRAW : code);
+        Phase phase = code == CODE_LOST || code == CODE_NONE ? PHASE_OVER
+                      : slice_is_sliding(counts)             ? PHASE_SLIDING
+                                                             : PHASE_PLACING;
+        Cell cells[] = {cell_text(game->name),
+                        cell_text(side_name(counts.to_move)),
+                        cell_text(phase_name(phase)),
+                        cell_integer(counts.men[LIGHT]),
+                        cell_integer(counts.men[DARK]),
+                        cell_integer(counts.hand[LIGHT]),
+                        cell_integer(counts.hand[DARK]),
+                        value_cell(verdict),
+                        depth_cell(verdict),
+                        cell_integer((int64_t)tally->positions[code]),
+                        cell_integer((int64_t)tally->classes[code])};
+        ok = sql_run(insert, cells, COUNT_OF(cells), error);
+    }
+    sqlite3_finalize(insert);
+    return ok;
+}
+
 static bool write_tables(Writer *writer, sqlite3 *sql, Error *error) {
     const Game *game = writer->game;
     bool ok = sql_execute(sql, error,
                           "DELETE FROM positions WHERE ruleset = %Q;"
-                          "DELETE FROM moves WHERE ruleset = %Q",
-                          game->name, game->name) &&
+                          "DELETE FROM moves WHERE ruleset = %Q;"
+                          "DELETE FROM histogram WHERE ruleset = %Q",
+                          game->name, game->name, game->name) &&
               catalogue_begin(sql, game, error) &&
               batch_open(&writer->position_batch, sql, "positions", POSITION_COLUMNS, error) &&
               batch_open(&writer->move_batch, sql, "moves", MOVE_COLUMNS, error);
     for (size_t i = 0; ok && i < writer->count; i++)
         ok = write_position(writer, writer->positions[i], error);
     for (Counts counts = {0}; ok && counts_next(game, &counts);)
-        ok =
-            catalogue_add_tally(sql, game, counts, solution_tally(writer->solution, counts), error);
+        ok = write_tally(sql, game, counts, solution_tally(writer->solution, counts), error);
     Verdict start;
     return ok && batch_finish(&writer->position_batch, error) &&
            batch_finish(&writer->move_batch, error) &&

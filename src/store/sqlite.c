@@ -82,6 +82,17 @@ bool sql_run(sqlite3_stmt *statement, const Cell *cells, int count, Error *error
     return ok;
 }
 
+void sql_result(sqlite3_context *context, Cell cell) {
+    switch (cell.type) {
+    case CELL_NULL: sqlite3_result_null(context); break;
+    case CELL_INTEGER: sqlite3_result_int64(context, cell.integer); break;
+    case CELL_REAL: sqlite3_result_double(context, cell.real); break;
+    case CELL_TEXT:
+        sqlite3_result_text(context, cell.text, -1,
+                            SQLITE_TRANSIENT); // NOLINT(performance-no-int-to-ptr)
+    }
+}
+
 const char *sql_text(sqlite3_stmt *statement, int column) {
     const char *text = (const char *)sqlite3_column_text(statement, column);
     return text ? text : "";

@@ -31,5 +31,8 @@ void sql_bind(sqlite3_stmt *statement, int first, const Cell *cells, int count);
 /* Binds the cells, runs a statement that gives no rows, and resets it. */
 bool sql_run(sqlite3_stmt *statement, const Cell *cells, int count, Error *error);
 
+/* Gives a function or a virtual table its result. Text is copied. */
+void sql_result(sqlite3_context *context, Cell cell);
+
 /* Never NULL. It lasts until the statement moves on. */
 const char *sql_text(sqlite3_stmt *statement, int column);

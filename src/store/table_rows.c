@@ -1,7 +1,5 @@
 #include "store/table_rows.h"
 
-#include "game/symmetry.h"
-
 const char *const table_names[] = {"positions", "moves",    "classes", "openings",
                                    "histogram", "rulesets", "points",  NULL};
 
@@ -28,31 +26,56 @@ Cell depth_cell(Verdict verdict) {
     return verdict_is_decisive(verdict) ? cell_integer(verdict.depth) : cell_null();
 }
 
+void position_row_start(PositionRow *row, const Game *game, Position position, Verdict verdict,
+                        Reach reach) {
+    row->game = game;
+    row->position = position;
+    row->verdict = verdict;
+    row->reach = reach;
+    row->class.size = 0;
+}
+
+static Class class_of(PositionRow *row) {
+    if (row->class.size == 0)
+        row->class = position_class(row->game, row->position);
+    return row->class;
+}
+
+static Cell kept_text(PositionText *place, PositionText text) {
+    *place = text;
+    return cell_text(place->text);
+}
+
+Cell position_row_cell(PositionRow *row, int column) {
+    const Game *game = row->game;
+    Position position = row->position;
+    switch (column) {
+    case POSITION_RULESET: return cell_text(game->name);
+    case POSITION_POSITION: return kept_text(&row->position_text, position_text(game, position));
+    case POSITION_BOARD: return kept_text(&row->board_text, board_text(game, position));
+    case POSITION_TO_MOVE: return cell_text(side_name(position.to_move));
+    case POSITION_PHASE:
+        return cell_text(phase_name(position_phase(position, position_ending(game, position))));
+    case POSITION_ENDING: return cell_text(ending_name(position_ending(game, position)));
+    case POSITION_LIGHT_MEN: return cell_integer(points_count(position.men[LIGHT]));
+    case POSITION_DARK_MEN: return cell_integer(points_count(position.men[DARK]));
+    case POSITION_LIGHT_HAND: return cell_integer(position.hand[LIGHT]);
+    case POSITION_DARK_HAND: return cell_integer(position.hand[DARK]);
+    case POSITION_VALUE: return value_cell(row->verdict);
+    case POSITION_WINNER: return winner_cell(row->verdict, position.to_move);
+    case POSITION_DEPTH: return depth_cell(row->verdict);
+    case POSITION_CLASS:
+        return kept_text(&row->class_text, position_text(game, class_of(row).smallest));
+    case POSITION_CLASS_SIZE: return cell_integer(class_of(row).size);
+    default: return row->reach == REACH_UNKNOWN ? cell_null() : cell_integer(row->reach);
+    }
+}
+
 void position_row_fill(PositionRow *row, const Game *game, Position position, Verdict verdict,
                        Reach reach) {
-    Ending ending = position_ending(game, position);
-    Class class = position_class(game, position);
-    row->position = position_text(game, position);
-    row->board = board_text(game, position);
-    row->class = position_text(game, class.smallest);
-
-    Cell *cells = row->cells;
-    cells[POSITION_RULESET] = cell_text(game->name);
-    cells[POSITION_POSITION] = cell_text(row->position.text);
-    cells[POSITION_BOARD] = cell_text(row->board.text);
-    cells[POSITION_TO_MOVE] = cell_text(side_name(position.to_move));
-    cells[POSITION_PHASE] = cell_text(phase_name(position_phase(position, ending)));
-    cells[POSITION_ENDING] = cell_text(ending_name(ending));
-    for (Side side = LIGHT; side <= DARK; side++) {
-        cells[POSITION_LIGHT_MEN + side] = cell_integer(points_count(position.men[side]));
-        cells[POSITION_LIGHT_HAND + side] = cell_integer(position.hand[side]);
-    }
-    cells[POSITION_VALUE] = value_cell(verdict);
-    cells[POSITION_WINNER] = winner_cell(verdict, position.to_move);
-    cells[POSITION_DEPTH] = depth_cell(verdict);
-    cells[POSITION_CLASS] = cell_text(row->class.text);
-    cells[POSITION_CLASS_SIZE] = cell_integer(class.size);
-    cells[POSITION_REACHABLE] = reach == REACH_UNKNOWN ? cell_null() : cell_integer(reach);
+    position_row_start(row, game, position, verdict, reach);
+    for (int column = 0; column < POSITION_COLUMNS; column++)
+        row->cells[column] = position_row_cell(row, column);
 }
 
 static Cell point_cell(const Game *game, int point) {

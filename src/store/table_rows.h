@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/ranking.h"
+#include "game/symmetry.h"
 #include "store/cell.h"
 
 /* The public tables and views, ended by NULL. */
@@ -53,7 +54,12 @@ typedef enum { REACH_UNKNOWN = -1, REACH_NO, REACH_YES } Reach;
 /* The cells point into the row and the game, so a row must not be copied. */
 typedef struct {
     Cell cells[POSITION_COLUMNS];
-    PositionText position, board, class;
+    const Game *game;
+    Position position;
+    Verdict verdict;
+    Reach reach;
+    Class class; /* of size 0 until it is needed */
+    PositionText position_text, board_text, class_text;
 } PositionRow;
 
 typedef struct {
@@ -64,6 +70,11 @@ typedef struct {
 
 void position_row_fill(PositionRow *row, const Game *game, Position position, Verdict verdict,
                        Reach reach);
+
+/* The same a cell at a time, for a reader that may want few of them. */
+void position_row_start(PositionRow *row, const Game *game, Position position, Verdict verdict,
+                        Reach reach);
+Cell position_row_cell(PositionRow *row, int column);
 
 /* The move at place `index` of the ranking. Where the position is not solved it has no rank. */
 void move_row_fill(MoveRow *row, const Game *game, const Ranking *ranking, int index);

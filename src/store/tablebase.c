@@ -2,6 +2,7 @@
 
 #include "game/position_set.h"
 #include "solve/solution.h"
+#include "store/packed_reader.h"
 #include "store/rows_reader.h"
 #include "store/rows_writer.h"
 
@@ -13,6 +14,7 @@ struct Tablebase {
     Database *database;
     int64_t data_version;
     RowsReader *rows;
+    PackedReader *packed;
     Solution *solution;
     PositionSet reachable; /* of a solution, once it is asked for */
 };
@@ -39,6 +41,12 @@ Tablebase *tablebase_in_memory(Game *game, Error *error) {
 }
 
 static bool open_reader(Tablebase *tablebase, Error *error) {
+    if (tablebase->database->storage == STORAGE_PACKED) {
+        tablebase->packed =
+            packed_reader_open(tablebase->database->sql, "main", tablebase->game, error);
+        tablebase->oracle = (Oracle){tablebase->game, packed_reader_probe, tablebase->packed};
+        return tablebase->packed != NULL;
+    }
     tablebase->rows = rows_reader_open(tablebase->database->sql, "main", tablebase->game, error);
     tablebase->oracle = (Oracle){tablebase->game, rows_reader_probe, tablebase->rows};
     return tablebase->rows != NULL;
@@ -62,6 +70,7 @@ void tablebase_close(Tablebase *tablebase) {
     if (!tablebase)
         return;
     rows_reader_close(tablebase->rows);
+    packed_reader_close(tablebase->packed);
     database_close(tablebase->database);
     position_set_clear(&tablebase->reachable);
     solution_free(tablebase->solution);

@@ -47,7 +47,7 @@ static bool run_query(const Call *call, const SavedQuery *query, Error *error) {
     Parameters parameters = call_parameters(call);
     if (!saved_query_check(query, parameters, error))
         return false;
-    Database *database = source_database(call_source(call), SCOPE_RULESET, error);
+    Database *database = call_database(call, SCOPE_RULESET, error);
     sqlite3_stmt *statement =
         database ? user_sql_prepare(database, query->text, parameters, error) : NULL;
     bool ok = statement && answer(query, statement, call_output(call, FORMAT_TABLE), error);

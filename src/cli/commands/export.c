@@ -61,7 +61,7 @@ static bool export_from(Database *database, const Call *call, Error *error) {
 }
 
 static bool run(const Call *call, Error *error) {
-    Database *database = source_database(call_source(call), SCOPE_ALL, error);
+    Database *database = call_database(call, SCOPE_ALL, error);
     bool ok = database && export_from(database, call, error);
     database_close(database);
     return ok;

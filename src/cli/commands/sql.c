@@ -22,7 +22,7 @@ static bool run(const Call *call, Error *error) {
     if (!query || strcmp(query, "-") == 0)
         query = read = text_read_file(path ? path : "-", MAX_QUERY_SIZE, error);
 
-    Database *database = query ? source_database(call_source(call), SCOPE_ALL, error) : NULL;
+    Database *database = query ? call_database(call, SCOPE_ALL, error) : NULL;
     sqlite3_stmt *statement =
         database ? user_sql_prepare(database, query, call_parameters(call), error) : NULL;
     bool ok = statement && report_statement(statement, call_output(call, FORMAT_TABLE), error);

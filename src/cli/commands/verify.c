@@ -1,9 +1,18 @@
 #include "query/verify.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "cli/call.h"
+#include "cli/progress.h"
 #include "cli/prose.h"
 #include "query/text_table.h"
+
+#include <time.h>
+
+static const Option option_sample = {
+    .name = "sample", .value = "N", .help = "in a packed file, check N positions at random"};
+static const Option option_seed = {
+    .name = "seed", .value = "N", .help = "choose the same sample each time"};
 
 /* People read what each check counted; programs get its first fault instead. */
 static bool write_counts(const Verification *verification, Output output, Error *error) {
@@ -50,8 +59,13 @@ static uint64_t count_faults(const Verification *verification, const char **firs
     return faults;
 }
 
-static bool verify(Database *database, Verification *verification, Output output, Error *error) {
-    bool read_all = verify_database(database, verification, error);
+static bool verify(Database *database, VerifyOptions options, Verification *verification,
+                   Output output, Error *error) {
+    Progress progress = progress_start("verify");
+    options.progress = progress_show;
+    options.progress_context = &progress;
+    bool read_all = verify_database(database, options, verification, error);
+    progress_finish(&progress);
     const char *first = NULL;
     uint64_t faults = count_faults(verification, &first);
     if ((!read_all && !faults) || !write_counts(verification, output, error))
@@ -66,15 +80,23 @@ static bool verify(Database *database, Verification *verification, Output output
     if (!output_is_prose(output))
         return true;
     fputc('\n', output.stream);
-    return write_paragraph(output, INK_BOLD, error, "No faults in %s of %s.",
-                           text_plural(verification->count - 1, "ruleset", "rulesets").text,
-                           database->path);
+    return write_paragraph(
+        output, INK_BOLD, error, "No faults in %s%s of %s.",
+        options.sample && database->storage == STORAGE_PACKED ? "a sample of " : "",
+        text_plural(verification->count - 1, "ruleset", "rulesets").text, database->path);
 }
 
 static bool run(const Call *call, Error *error) {
+    int64_t threads = 0, sample = 0, seed = time(NULL);
+    if (!call_integer(call, &option_threads, 1, MAX_THREADS, &threads, error) ||
+        !call_integer(call, &option_sample, 1, INT64_MAX, &sample, error) ||
+        !call_integer(call, &option_seed, 0, INT64_MAX, &seed, error))
+        return false;
+    VerifyOptions options = {.threads = (int)threads, .sample = sample, .seed = seed};
     Database *database = source_database(call_source(call), SCOPE_ALL_IN_FILE, error);
     Verification verification = {0};
-    bool ok = database && verify(database, &verification, call_output(call, FORMAT_TABLE), error);
+    bool ok = database &&
+              verify(database, options, &verification, call_output(call, FORMAT_TABLE), error);
     verification_clear(&verification);
     database_close(database);
     return ok;
@@ -89,7 +111,8 @@ const Command command_verify = {
         "positions, values, moves, symmetry classes and reachability, and that perfect\n"
         "play ends as predicted. It exits 1 if it finds a fault.",
     .examples = "morris verify\n"
-                "morris verify --db games.db --rules achi\n",
-    .options = {SOURCE_OPTIONS, &option_format},
+                "morris verify --db games.db --rules achi\n"
+                "morris verify --rules nine-mens --sample 100000\n",
+    .options = {&option_sample, &option_seed, &option_threads, SOURCE_OPTIONS, &option_format},
     .run = run,
 };

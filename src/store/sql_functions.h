@@ -1,0 +1,16 @@
+/* SQL functions. Each takes a ruleset and a position as people type it, and gives NULL for NULL:
+ *
+ *     morris_value(ruleset, position)         win, loss or draw; NULL if not solved
+ *     morris_depth(ruleset, position)         plies to the end
+ *     morris_best_move(ruleset, position)     the move of rank 1
+ *     morris_position(ruleset, position)      the position as the tables write it
+ *     morris_class(ruleset, position)         its smallest symmetric image
+ *     morris_picture(ruleset, position)       its board, drawn in text
+ *     morris_play(ruleset, position, moves)   the position after one move or several
+ *
+ * The ruleset is one of the file's, in either storage, or else a built-in one. */
+#pragma once
+
+#include "store/sqlite.h"
+
+bool sql_functions_register(sqlite3 *sql, Error *error);
