@@ -67,11 +67,15 @@ static bool each_path(const RuleValue *value, PathVisitor *visit, void *context,
     return true;
 }
 
+static bool find_point(const Game *game, const Point *written, int *point, Error *error) {
+    *point = game_point_at(game, written->file, written->rank);
+    return *point != NO_POINT || refuse(error, "%s is not on the board", written->name);
+}
+
 static bool find_points(const Game *game, const Path *path, Points *points, Error *error) {
-    for (int i = 0; i < path->length; i++) {
-        int point = game_point_at(game, path->points[i].file, path->points[i].rank);
-        if (point == NO_POINT)
-            return refuse(error, "%s is not on the board", path->points[i].name);
+    for (int i = 0, point; i < path->length; i++) {
+        if (!find_point(game, &path->points[i], &point, error))
+            return false;
         *points |= point_bit(point);
     }
     return true;
@@ -111,8 +115,9 @@ static void add_row(Rows *rows, Points row) {
 static bool join_line(void *context, const Path *line, Error *error) {
     Game *game = context;
     int before_last = NO_POINT, last = NO_POINT;
-    for (int i = 0; i < line->length; i++) {
-        int point = game_point_at(game, line->points[i].file, line->points[i].rank);
+    for (int i = 0, point; i < line->length; i++) {
+        if (!find_point(game, &line->points[i], &point, error))
+            return false;
         if (point == last)
             return refuse(error, "a line joins %s to itself", line->points[i].name);
         if (last != NO_POINT) {

@@ -1,24 +1,16 @@
 #include "query/profile.h"
 
+#include "base/machine.h"
 #include "base/text.h"
 #include "game/move.h"
 #include "solve/solution.h"
-
-#include <sys/resource.h>
-#include <unistd.h>
-
-static uint64_t machine_memory(void) {
-    uint64_t bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-    struct rlimit limit;
-    return getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur < bytes ? limit.rlim_cur : bytes;
-}
 
 bool profile_fits(const Game *game, Error *error) {
     uint64_t needed = random_play_bytes(game), present = machine_memory();
     return needed <= present ||
            refuse(error,
                   "too large for this machine: its %s positions need about %s of memory, and "
-                  "there is %s",
+                  "%s is free",
                   text_count(census_take(game).positions).text, text_bytes(needed).text,
                   text_bytes(present).text);
 }

@@ -61,10 +61,12 @@ static double men_height(const Game *game, Box box, double radius) {
 /* The largest men that fit both across the page and on the board that they leave room for. */
 static double men_radius(const Game *game, Box box) {
     double radius = fmin(largest_man_radius, (box.width / game->men - gap / 2) / 2);
-    for (Box board = box; radius > 1; radius *= 0.98) {
+    Box board = box;
+    while (radius > 1) {
         board.height = box.height - men_height(game, box, radius) - gap;
         if (radius <= board_svg_man_radius(game, board))
             break;
+        radius *= 0.98;
     }
     return radius;
 }
