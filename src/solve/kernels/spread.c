@@ -94,6 +94,8 @@ static void slide_back_from(Line *line, const Points *marked, uint32_t count) {
     if (game_has_captures(game) && (game->take_from_row != TAKE_NEVER ||
                                     game_takeable(game, slice_key_side(grid->slice), line->key)))
         open_rows(game, grid, line->key, &open);
+    prefetch_if_dense(line->code > CODE_DRAW ? line->codes : line->open_moves, grid->width,
+                      2 * count);
     Points arrived[BATCH], origins[MAX_ORIGINS];
     for (uint32_t first = 0; first < count; first += BATCH) {
         uint32_t size = count - first < BATCH ? count - first : BATCH;
