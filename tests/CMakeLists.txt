@@ -21,6 +21,10 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME unit/${name} COMMAND unit_${name})
 endforeach()
 
+# The same comparison again, for the kernels that a processor without AVX2 gets.
+add_test(NAME unit/reference_portable COMMAND unit_reference)
+set_tests_properties(unit/reference_portable PROPERTIES ENVIRONMENT MORRIS_PORTABLE=1)
+
 # Each script in e2e/ drives the built program.
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS e2e/*.sh)
 foreach(script IN LISTS end_to_end_tests)
