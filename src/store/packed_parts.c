@@ -44,8 +44,7 @@ bool parts_fail_block(const Parts *parts, const Part *part, uint32_t block, Erro
                 block, part->name, parts->game->name, part_block_id(part, block));
 }
 
-static bool fetch_frame(Parts *parts, const Part *part, uint32_t block, Frame *frame,
-                        Error *error) {
+bool parts_fetch_frame(Parts *parts, const Part *part, uint32_t block, Frame *frame, Error *error) {
     sqlite3_stmt *select = parts->select_block;
     sqlite3_bind_int64(select, 1, part_block_id(part, block));
     bool found = false, ok = sql_step(select, &found, error);
@@ -62,7 +61,7 @@ static bool fetch_frame(Parts *parts, const Part *part, uint32_t block, Frame *f
 
 bool parts_read_block(Parts *parts, const Part *part, uint32_t block, void *bytes, Error *error) {
     Frame frame;
-    return fetch_frame(parts, part, block, &frame, error) &&
+    return parts_fetch_frame(parts, part, block, &frame, error) &&
            (block_decode(parts->decoder, part, block, &frame, bytes) ||
             parts_fail_block(parts, part, block, error));
 }
@@ -98,8 +97,8 @@ static void move_frames(Relay *relay) {
     for (int64_t block = first;
          relay->ok && block >= 0 && block < first + ROUND_BLOCKS && block < relay->blocks; block++)
         relay->ok = relay->source ? store_frame(relay, (uint32_t)block)
-                                  : fetch_frame(relay->parts, relay->part, (uint32_t)block,
-                                                frame_of(relay, block), relay->error);
+                                  : parts_fetch_frame(relay->parts, relay->part, (uint32_t)block,
+                                                      frame_of(relay, block), relay->error);
 }
 
 static void relay_item(void *context, int worker, uint64_t item) {

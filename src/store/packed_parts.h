@@ -18,6 +18,9 @@ void parts_close(Parts *parts);
 /* Sets the part's id, to 0 if the file lacks it. */
 bool parts_find(Parts *parts, Part *part, Error *error);
 
+/* As it is stored; of size 0 if it is missing, or too large to be a frame. */
+bool parts_fetch_frame(Parts *parts, const Part *part, uint32_t block, Frame *frame, Error *error);
+
 /* A block that is missing or damaged is an error that names it. */
 bool parts_read_block(Parts *parts, const Part *part, uint32_t block, void *bytes, Error *error);
 bool parts_read_whole(Parts *parts, const Part *part, void *bytes, int threads, Error *error);
