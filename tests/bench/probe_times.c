@@ -7,6 +7,7 @@
 #include "query/source.h"
 #include "store/packed_reader.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
