@@ -46,6 +46,10 @@ target_compile_definitions(morris_extension PRIVATE MORRIS_EXTENSION)
 target_include_directories(morris_extension PRIVATE ${SQLITE_INCLUDE_DIRS})
 target_link_libraries(morris_extension PRIVATE morris_core PkgConfig::ZSTD)
 
+sources_in(web_sources web)
+add_library(morris_web STATIC ${web_sources})
+target_link_libraries(morris_web PUBLIC morris_tables PkgConfig::MICROHTTPD)
+
 # Each file in cli/commands defines the command of its name.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands
      cli/commands/*.c)
@@ -53,8 +57,8 @@ list(TRANSFORM commands REPLACE "(.*)\\.c" "COMMAND(\\1)")
 list(JOIN commands "\n" commands)
 file(CONFIGURE OUTPUT command_list.inc CONTENT "${commands}\n")
 
-sources_in(program_sources cli web)
+sources_in(program_sources cli)
 add_executable(morris ${program_sources})
 target_include_directories(morris PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(morris PRIVATE MORRIS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(morris PRIVATE morris_tables PkgConfig::EDIT PkgConfig::MICROHTTPD)
+target_link_libraries(morris PRIVATE morris_web PkgConfig::EDIT)

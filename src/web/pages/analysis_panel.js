@@ -1,0 +1,109 @@
+// The explorer's panel: the ranked moves, the best line, and the same as SQL and as CSV.
+
+/** @import { Analysis, Explanation, Game, RankedMove } from "./api.js" */
+import { address } from "./api.js";
+import { byId, element, fill, setAttributes } from "./dom.js";
+import { copyText, on } from "./page.js";
+import { numbered } from "./score_sheet.js";
+import { capital, pill, verdictWords } from "./words.js";
+
+/** @typedef {{play: (move: string) => void, preview: (move: RankedMove | null) => void}} Actions */
+
+const LINE_PLIES_SHOWN = 16;
+
+/**
+ * @param {RankedMove} move
+ * @param {string | undefined} reason
+ * @param {Actions} actions
+ */
+function moveRow(move, reason, { play, preview }) {
+  const traps =
+    move.value === "draw" && move.traps && `${move.traps} of ${move.replies} replies lose`;
+  const [result, remark] = [move.value !== "draw" && verdictWords(move), reason, traps].filter(
+    (words) => typeof words === "string",
+  );
+  const row = element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, element("button", { class: "move" }, move.move)),
+    element("td", {}, pill(move.value)),
+    element(
+      "td",
+      {},
+      result && element("span", {}, capital(result)),
+      remark && element("span", {}, remark),
+    ),
+  );
+  row.addEventListener("click", () => play(move.move));
+  for (const type of ["pointerenter", "focusin"]) row.addEventListener(type, () => preview(move));
+  for (const type of ["pointerleave", "focusout"]) row.addEventListener(type, () => preview(null));
+  return row;
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} line
+ */
+function showLine(game, line) {
+  const turns = numbered(game.start, line.slice(0, LINE_PLIES_SHOWN), game.moves.length).flatMap(
+    ({ number, pair }) => [
+      " ",
+      element(
+        "span",
+        { class: "turn" },
+        element("span", { class: "quiet" }, number),
+        ` ${pair.join(" ")}`,
+      ),
+    ],
+  );
+  fill(
+    byId("line"),
+    line.length > 0 && element("b", {}, "Best line"),
+    ...turns,
+    line.length > LINE_PLIES_SHOWN && " …",
+  );
+}
+
+/** @param {Analysis} analysis */
+function showSources({ ruleset, position }) {
+  /** @param {string} text */
+  const quoted = (text) => `'${text.replaceAll("'", "''")}'`;
+  byId("sql").textContent = [
+    "SELECT rank, move, value, winner, depth, traps, replies",
+    "FROM moves",
+    `WHERE ruleset = ${quoted(ruleset)}`,
+    `  AND position = ${quoted(position)}`,
+    "ORDER BY rank;",
+  ].join("\n");
+  const word = /^[\w+=.,-]+$/.test(ruleset) ? ruleset : `'${ruleset.replaceAll("'", "'\\''")}'`;
+  byId("sql-command").textContent = `morris sql --rules ${word}`;
+  setAttributes(byId("csv"), {
+    href: address("/api/position", { rules: ruleset, position, format: "csv" }),
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {Analysis} analysis
+ * @param {Explanation} explanation
+ * @param {Actions} actions
+ */
+export function showPanel(game, analysis, explanation, actions) {
+  const notes = game.result ? [`${game.result}.`] : [...explanation.notes];
+  if (analysis.reachable === 0) notes.push("No game reaches this position from the start.");
+  if (!analysis.value)
+    notes.push("The tables do not hold this position, so the moves are not ranked.");
+  byId("notes").textContent = notes.join(" ");
+
+  const rows = byId("ranked-rows");
+  const hadFocus = rows.querySelector(":focus-visible");
+  const moves = game.ending ? [] : analysis.moves;
+  fill(rows, ...moves.map((move) => moveRow(move, explanation.reasons[move.move], actions)));
+  byId("ranked-frame").hidden = moves.length === 0;
+  if (hadFocus) (rows.querySelector("button") ?? byId("back")).focus();
+
+  showLine(game, game.ending ? [] : analysis.line);
+  showSources(analysis);
+}
+
+on("copy", "click", () => copyText(byId("sql"), byId("copy")));

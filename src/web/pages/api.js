@@ -1,0 +1,124 @@
+// The server's routes, and the shapes of their answers. docs/api.md describes them.
+
+/** @typedef {"light" | "dark"} Side */
+/** @typedef {{value: "win" | "draw" | "loss" | null, winner: Side | null, depth: number | null}} Verdict */
+/** @typedef {{move: string, from_point: string | null, to_point: string | null, taken: string | null}} Move */
+/** @typedef {Move & Verdict & {best: number | null, replies: number, traps: number | null}} RankedMove */
+/** @typedef {{ruleset: string, title: string, points: number, men: number, captures: boolean}} Offer */
+/** @typedef {{point: string, file: number, rank: number}} Point */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} ruleset
+ * @property {string} title
+ * @property {string} about
+ * @property {string} prose
+ * @property {string} start
+ * @property {number} men
+ * @property {boolean} captures
+ * @property {Point[]} points in the order of a board's text
+ * @property {{from: string, to: string, jumps: boolean}[]} lines
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} ruleset
+ * @property {string} start
+ * @property {string[]} moves
+ * @property {string} position
+ * @property {Side} to_move
+ * @property {Record<Side, number>} hands
+ * @property {Move[]} legal
+ * @property {string[]} closed
+ * @property {string | null} ending
+ * @property {Side | null} winner
+ * @property {string | null} result
+ */
+
+/** @typedef {Verdict & {ruleset: string, position: string, reachable: number | null, moves: RankedMove[], line: string[]}} Analysis */
+/** @typedef {{verdict: string, notes: string[], reasons: Record<string, string>}} Explanation */
+/** @typedef {{ply: number, side: Side, move: string, value: Verdict["value"], depth: number | null, best_move: string | null, verdict: "best" | "good" | "blunder" | null}} ReviewedPly */
+/** @typedef {{value: "win" | "draw" | "loss", depth: number | null, positions: number}} Bar */
+/** @typedef {{position: string, to_move: Side, depth: number, solution: string}} Puzzle */
+/** @typedef {{code: string, secret: string}} Ticket */
+/** @typedef {{name: string, side: Side, connected: boolean, wants_rematch: boolean}} Player */
+/** @typedef {{code: string, version: number, round: number, you: Player, friend: Player | null, game: Game}} Table */
+/** @typedef {{number: number, name: string, yours: boolean, text: string}} Message */
+
+/**
+ * @typedef {object} Answers
+ * @property {Offer[]} rulesets
+ * @property {Rules} rules
+ * @property {Game} game
+ * @property {Analysis} position
+ * @property {Explanation} explain
+ * @property {ReviewedPly[]} review
+ * @property {{move: string, searched: number}} engine
+ * @property {(Verdict & {line: string, lines: number})[]} openings
+ * @property {{question: string, conclusion: string, counts: string}} compare
+ * @property {Bar[]} histogram
+ * @property {Puzzle[]} puzzles
+ */
+
+/** @typedef {Record<string, string | string[] | number | null | undefined>} Query */
+
+/** The server said no, or with status 0 could not be reached. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * Empty values are left out, and a list of moves is joined by spaces.
+ * @param {string} path
+ * @param {Query} query
+ */
+export function address(path, query = {}) {
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    const text = Array.isArray(value) ? value.join(" ") : String(value ?? "");
+    if (text) parameters.set(name, text);
+  }
+  return parameters.size ? `${path}?${parameters}`.replaceAll("%3A", ":") : path;
+}
+
+/**
+ * @param {string} target
+ * @param {RequestInit} [options]
+ */
+async function request(target, options) {
+  const response = await fetch(target, options).catch(() => {
+    throw new Refusal("the server does not answer", 0);
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (response.ok) return answer;
+  const reason = answer.error ?? `the server answered ${response.status} ${response.statusText}`;
+  throw new Refusal(reason, response.status);
+}
+
+/**
+ * @template {keyof Answers} Route
+ * @param {Route} route
+ * @param {Query} [query]
+ * @returns {Promise<Answers[Route]>}
+ */
+export function ask(route, query) {
+  return request(address(`/api/${route}`, query));
+}
+
+/**
+ * @param {string} path what follows /api/tables
+ * @param {Record<string, string>} body
+ * @param {string} [secret]
+ */
+export function post(path, body, secret) {
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (secret) headers.set("Authorization", `Bearer ${secret}`);
+  return request(`/api/tables${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+}

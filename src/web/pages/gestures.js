@@ -1,0 +1,112 @@
+// Turns clicks, drags and the arrow keys on a board into points.
+
+/** @import { Board } from "./board.js" */
+/** @import { Place } from "./board_lines.js" */
+import { placeOf } from "./board_lines.js";
+
+/** @type {Record<string, Place | undefined>} */
+const DIRECTIONS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/**
+ * The point of least cost. One of infinite cost is never chosen.
+ * @param {Board} board
+ * @param {(place: Place) => number} cost
+ */
+function cheapest(board, cost) {
+  let [best, least] = [/** @type {string | null} */ (null), Infinity];
+  for (const [point, place] of board.layout.places)
+    if (cost(place) < least) [best, least] = [point, cost(place)];
+  return best;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} point
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(board, point, event) {
+  const points = [...board.buttons.keys()];
+  const here = placeOf(board.layout, point);
+  const way = DIRECTIONS[event.key];
+  let next;
+  if (event.key === "Home" || event.key === "End") {
+    next = points.at(event.key === "Home" ? 0 : -1);
+  } else if (way) {
+    next = cheapest(board, ({ x, y }) => {
+      const ahead = (x - here.x) * way.x + (y - here.y) * way.y;
+      const aside = Math.abs((x - here.x) * way.y + (y - here.y) * way.x);
+      return ahead > 0.01 ? ahead + 2.5 * aside : Infinity;
+    });
+  } else {
+    return;
+  }
+  event.preventDefault();
+  if (next) board.buttons.get(next)?.focus();
+}
+
+/**
+ * @param {Board} board
+ * @param {MouseEvent} event
+ */
+function placeOfPointer(board, event) {
+  const { left, top, width } = board.node.getBoundingClientRect();
+  return { x: ((event.clientX - left) * 100) / width, y: ((event.clientY - top) * 100) / width };
+}
+
+/**
+ * @param {Board} board
+ * @param {(point: string) => void} onPoint
+ * @param {(from: string, to: string | null) => void} [onDrag]
+ */
+export function listenToGestures(board, onPoint, onDrag) {
+  /** @type {(a: Place, b: Place) => number} */
+  const menApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / board.layout.manSize;
+
+  for (const [point, button] of board.buttons) {
+    /** @type {Place | null} */
+    let pressed = null;
+    let dragged = false;
+
+    // The board is one stop for the Tab key.
+    button.addEventListener("focus", () => {
+      for (const other of board.buttons.values()) other.tabIndex = other === button ? 0 : -1;
+    });
+    button.addEventListener("keydown", (event) => moveFocus(board, point, event));
+    // A drag ends in a click too. The keyboard's clicks have a `detail` of 0.
+    button.addEventListener("click", (event) => {
+      if (!dragged || event.detail === 0) onPoint(point);
+    });
+    button.addEventListener("pointerdown", (event) => {
+      dragged = false;
+      if (event.button !== 0 || !button.classList.contains("movable")) return;
+      pressed = placeOfPointer(board, event);
+      button.setPointerCapture(event.pointerId);
+    });
+    button.addEventListener("pointermove", (event) => {
+      if (!pressed) return;
+      const place = placeOfPointer(board, event);
+      if (!dragged && menApart(place, pressed) < 0.25) return;
+      if (!dragged) onDrag?.(point, null);
+      dragged = true;
+      board.carry(point, place);
+    });
+    button.addEventListener("pointerup", (event) => {
+      if (!pressed || !dragged) return;
+      const dropped = placeOfPointer(board, event);
+      const to = cheapest(board, (place) =>
+        menApart(place, dropped) < 1 ? menApart(place, dropped) : Infinity,
+      );
+      board.carry(point, null);
+      if (to && to !== point) onDrag?.(point, to);
+    });
+    button.addEventListener("lostpointercapture", () => {
+      pressed = null;
+      board.carry(point, null);
+    });
+  }
+}

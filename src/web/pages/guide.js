@@ -1,0 +1,62 @@
+// Every game on offer, with its board, its story, its rules and its verdict.
+
+/** @import { Rules } from "./api.js" */
+import { address, ask } from "./api.js";
+import { Board } from "./board.js";
+import { byId, element, fill } from "./dom.js";
+import { attempt, loadRules } from "./page.js";
+import { paragraphs, verdictWords } from "./words.js";
+
+const LINKS = { Explore: "/", Play: "/play", Print: "/print" };
+
+/**
+ * @param {Rules} rules
+ * @param {HTMLElement} verdict
+ */
+function card(rules, verdict) {
+  const { ruleset, title, points, men } = rules;
+  const board = new Board(rules);
+  board.paint(rules.start);
+  const links = Object.entries(LINKS).map(([verb, path]) =>
+    element(
+      "a",
+      { href: address(path, { rules: ruleset }), "aria-label": `${verb} ${title}` },
+      verb,
+    ),
+  );
+  const words = element(
+    "div",
+    { class: "stack" },
+    element("h2", {}, title),
+    element(
+      "p",
+      { class: "quiet small" },
+      element("code", {}, ruleset),
+      ` · ${points.length} points · ${men} men a side`,
+    ),
+    element("p", {}, verdict),
+    element("p", { class: "small" }, rules.about),
+    element("p", { class: "links" }, ...links),
+  );
+  const prose = element("div", { class: "stack small" }, ...paragraphs(rules.prose));
+  return element(
+    "article",
+    { class: "card game", id: `game-${ruleset}` },
+    board.node,
+    words,
+    element("details", {}, element("summary", {}, "The rules"), prose),
+  );
+}
+
+attempt(async () => {
+  const offers = await ask("rulesets");
+  offers.sort((a, b) => Number(a.captures) - Number(b.captures));
+  const games = await Promise.all(offers.map((offer) => loadRules(offer.ruleset)));
+  const verdicts = games.map(() => element("strong", {}, "Solving…"));
+  fill(byId("games"), ...games.map((rules, i) => card(rules, verdicts[i])));
+  // One at a time, so that other visitors' questions get their turn in between.
+  for (const [i, { ruleset }] of games.entries()) {
+    const [start] = await ask("openings", { rules: ruleset, plies: 0 });
+    verdicts[i].textContent = start.value ? verdictWords(start) : "Not solved on this server";
+  }
+});

@@ -1,0 +1,67 @@
+// The moves that were played in the explorer, and what a review makes of them.
+
+/** @import { Game, ReviewedPly } from "./api.js" */
+import { byId, element, fill } from "./dom.js";
+import { moveNumber, showMoves } from "./score_sheet.js";
+import { capital, plies } from "./words.js";
+
+/** @param {ReviewedPly} row */
+function blunderWords({ side, value, depth, best_move }) {
+  const harm =
+    value === "loss" ? `now loses in ${plies(depth ?? 0)}` : "lets the win slip to a draw";
+  return ` ${capital(side)} ${harm}; ${best_move} was best.`;
+}
+
+/** @param {ReviewedPly[]} review */
+function summary(review) {
+  /** @param {ReviewedPly["verdict"]} verdict */
+  const times = (verdict) => review.filter((row) => row.verdict === verdict).length;
+  const counts = [
+    `${times("best")} best`,
+    `${times("good")} good (same value, other depth)`,
+    `${times("blunder")} ${times("blunder") === 1 ? "blunder" : "blunders"}`,
+  ];
+  if (times(null)) counts.push(`${times(null)} not solved`);
+  return `Moves: ${counts.join(", ")}.`;
+}
+
+/**
+ * @param {Pick<Game, "start" | "moves">} game
+ * @param {number} ply how many of the moves are on the board
+ * @param {ReviewedPly[] | null} review
+ * @param {(ply: number) => void} step
+ */
+export function showPlayed(game, ply, review, step) {
+  showMoves(byId("sheet"), game, (move, index) => {
+    const verdict = review?.[index].verdict;
+    const button = element(
+      "button",
+      {
+        class: `move ${verdict ?? ""}`,
+        title: verdict,
+        "aria-label": verdict && `${move}, ${verdict}`,
+        "aria-current": index + 1 === ply && "step",
+      },
+      verdict === "blunder" ? `${move}??` : move,
+    );
+    button.addEventListener("click", () => step(index + 1));
+    return button;
+  });
+
+  const blunders = (review ?? []).filter((row) => row.verdict === "blunder");
+  const findings = blunders.map((row) => {
+    const label = `${moveNumber(game.start, row.ply - 1)} ${row.move}??`;
+    const button = element(
+      "button",
+      { class: "move", title: "Show the position before it" },
+      label,
+    );
+    button.addEventListener("click", () => step(row.ply - 1));
+    return element("li", {}, button, blunderWords(row));
+  });
+  const list = byId("findings");
+  list.hidden = !review?.length;
+  const items = [...findings, element("li", { class: "quiet" }, summary(review ?? []))];
+  // Stepping through a review leaves its findings, and the focus among them, as they are.
+  if (items.map((item) => item.textContent).join("") !== list.textContent) fill(list, ...items);
+}

@@ -1,0 +1,67 @@
+/* The pages, each set in the frame that they share, and the files that they load. */
+#include "base/embedded.h"
+#include "web/route.h"
+
+#include <string.h>
+
+#define PAGES "src/web/pages"
+
+typedef struct {
+    const char *path, *stem, *title;
+} Page;
+
+static const Page pages[] = {
+    {"/", "explore", "Explorer"},
+    {"/openings", "openings", "Openings"},
+    {"/play", "play", "Play"},
+    {"/puzzles", "puzzles", "Puzzles"},
+    {"/friend", "friend", "Play a friend"},
+    {"/guide", "guide", "Guide"},
+    {"/print", "print", "Printable boards"},
+};
+
+static const Page missing_page = {NULL, "missing", "No such page"};
+
+static const struct {
+    const char *suffix, *type;
+} types[] = {
+    {".js", "text/javascript; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".svg", TYPE_SVG},
+};
+
+/* The frame has one {{…}} for the title, and then one for the page. */
+static bool respond_page(Response *response, const Page *page, Error *error) {
+    const char *frame = embedded_find(PAGES, "frame", ".html")->text;
+    const char *const parts[] = {page->title, embedded_find(PAGES, page->stem, ".html")->text};
+    TextBuffer buffer;
+    if (!text_buffer_open(&buffer, error))
+        return false;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        const char *slot = strstr(frame, "{{");
+        fprintf(buffer.stream, "%.*s%s", (int)(slot - frame), frame, parts[i]);
+        frame = strstr(slot, "}}") + strlen("}}");
+    }
+    fputs(frame, buffer.stream);
+    return respond_buffer(response, TYPE_HTML, &buffer, true, error);
+}
+
+static bool answer(Exchange *exchange, Error *error) {
+    Response *response = &exchange->response;
+    const char *path = exchange->parsed.path, *suffix = strrchr(path, '.');
+    for (int i = 0; i < COUNT_OF(pages); i++)
+        if (strcmp(path, pages[i].path) == 0)
+            return respond_page(response, &pages[i], error);
+    const Embedded *file = *path == '/' && suffix ? embedded_find(PAGES, path + 1, "") : NULL;
+    for (int i = 0; file && i < COUNT_OF(types); i++)
+        if (strcmp(suffix, types[i].suffix) == 0) {
+            *response = (Response){HTTP_OK, types[i].type, file->text, .size = file->size};
+            return true;
+        }
+    response->status = HTTP_NOT_FOUND;
+    if (strncmp(path, "/api/", strlen("/api/")) == 0)
+        return refuse(error, "there is no route %.60s", path);
+    return respond_page(response, &missing_page, error);
+}
+
+const Route route_file = {"GET", NULL, ROUTE_FILE, {NULL}, answer};

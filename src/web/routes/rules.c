@@ -1,0 +1,42 @@
+/* One game: its words, and what is needed to draw its board. */
+#include "game/notation.h"
+#include "render/board_shape.h"
+#include "render/rule_prose.h"
+#include "web/json_list.h"
+#include "web/route.h"
+
+#include <stdlib.h>
+
+static json_t *points_json(const Game *game) {
+    json_t *list = json_array();
+    for (const Point *point = game->points; point < game->points + game->point_count; point++)
+        json_list_add(&list, json_pack("{ss si si}", "point", point->name, "file", point->file,
+                                       "rank", point->rank));
+    return list;
+}
+
+static json_t *lines_json(const Game *game) {
+    json_t *list = json_array();
+    EACH_POINT (from, game->all)
+        EACH_POINT (to, board_later_neighbours(game, from))
+            json_list_add(&list, json_pack("{ss ss sb}", "from", game->points[from].name, "to",
+                                           game->points[to].name, "jumps",
+                                           board_between(game, from, to) != 0));
+    return list;
+}
+
+static bool answer(Exchange *exchange, Error *error) {
+    const Game *game = exchange->offer->game;
+    char *prose = rule_prose(game, error);
+    if (!prose)
+        return false;
+    json_t *rules =
+        json_pack("{ss ss ss ss ss ss si sb so so}", "ruleset", game->name, "title", game->title,
+                  "about", game->about, "prose", prose, "rules", game->text, "start",
+                  position_text(game, position_start(game)).text, "men", game->men, "captures",
+                  game_has_captures(game), "points", points_json(game), "lines", lines_json(game));
+    free(prose);
+    return respond_json(&exchange->response, rules, error);
+}
+
+const Route route_rules = {"GET", "/api/rules", ROUTE_RULES, {"rules"}, answer};

@@ -1,0 +1,2 @@
+include(../web/node_tests.cmake)
+add_node_tests(browser)

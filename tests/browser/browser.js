@@ -1,0 +1,85 @@
+// One Chromium and one server for a file of tests, and what a person does on the pages.
+
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Server } from "../web/server.js";
+
+export const server = new Server();
+let browser;
+
+before(async () => {
+  await server.start();
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  await server.stop();
+});
+
+/** Waits until the page has finished what it was doing. */
+export const settled = (page) => page.waitForSelector("main:not([data-busy])");
+
+/**
+ * A page in a browser profile of its own. The test fails if a script throws, if the content policy
+ * is broken, or if anything is asked of another server.
+ */
+export async function visit(test, path, options = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on(
+    "console",
+    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  context.on(
+    "request",
+    (request) => request.url().startsWith(`${server.origin}/`) || faults.push(request.url()),
+  );
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await page.goto(server.origin + path);
+  await settled(page);
+  return page;
+}
+
+export const point = (page, name) =>
+  page.locator(`[data-point="${name}"]`).filter({ visible: true });
+
+/** Clicks the points of each move, such as "b2" or "b1-c1xa3". */
+export async function play(page, moves) {
+  for (const name of moves.match(/[a-g]\d/g)) {
+    await point(page, name).click();
+    await settled(page);
+  }
+}
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+}
+
+export async function select(page, label, value) {
+  await page.getByRole("combobox", { name: label, exact: true }).selectOption(value);
+  await settled(page);
+}
+
+/** Waits for an element to hold some words, and otherwise says what it does hold. */
+export async function shows(page, selector, words) {
+  const found = page.locator(selector);
+  await found
+    .filter({ hasText: words })
+    .waitFor()
+    .catch(async () => {
+      assert.fail(`${selector} shows ${JSON.stringify(await found.allInnerTexts())}, not ${words}`);
+    });
+}
+
+export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { parameter, play, point, press, select, server, settled, shows, visit } from "./browser.js";
+
+const label = (page, name) => point(page, name).getAttribute("aria-label");
+
+test("values on the board and in the list, stepping, and the address", async (t) => {
+  const page = await visit(t, "/");
+  assert.equal(await label(page, "b2"), "b2, empty, closed");
+  await play(page, "b2");
+  await shows(page, "#status", "The centre is closed on the first move.");
+
+  await select(page, "Game", "centre-open");
+  await shows(page, "#status", "Light to move, wins in 9 plies");
+  assert.equal(await label(page, "a2"), "a2, empty, Dark wins in 8 plies");
+  assert.equal(await point(page, "b2").textContent(), "win9");
+  await shows(page, "#ranked tbody tr:first-child", /b2winLight wins in 9 plies/);
+
+  await play(page, "b2");
+  await shows(page, "#status", "Dark to move, loses in 8 plies");
+  await press(page, "Follow the best line");
+  await press(page, "To the end");
+  await shows(page, "#status", "Light has won with three in a row");
+  assert.equal(parameter(page, "moves").split(" ").length, 9);
+  await press(page, "Back");
+  await page.reload();
+  await shows(page, "#status", "Light to move, wins in 1 ply");
+  await page.goBack();
+  await shows(page, "#status", "Dark to move, loses in 8 plies");
+  await press(page, "Best move");
+  await page.locator("#ranked tbody tr").last().click();
+  await settled(page);
+  assert.equal(parameter(page, "moves").split(" ").length, 3);
+});
+
+test("the SQL and the CSV are the panel's", async (t) => {
+  const page = await visit(t, "/?moves=a1+a2", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const listed = await page.locator("#ranked tbody th").allTextContents();
+  const column = (csv, index) =>
+    csv
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => line.split(",")[index]);
+  assert.equal(listed.length, 7);
+
+  await page.getByText("The SQL behind this panel").click();
+  await press(page, "Copy");
+  const sql = await page.evaluate(() => navigator.clipboard.readText());
+  assert.deepEqual(column(server.morris("sql", sql, "--format", "csv"), 1), listed);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download CSV").click(),
+  ]);
+  assert.deepEqual(column(readFileSync(await download.path(), "utf8"), 2), listed);
+});
+
+test("dragging, and the keyboard alone", async (t) => {
+  const page = await visit(t, "/?position=LDL.D.DL.:L");
+  await point(page, "b1").dragTo(point(page, "a2"));
+  await shows(page, "#status", "a2 is not next to b1 along a line.");
+  await point(page, "a3").dragTo(point(page, "a2"));
+  await settled(page);
+  assert.equal(parameter(page, "moves"), "a3-a2");
+
+  for (const key of ["ArrowDown", "Escape", "ArrowRight", "Enter", "ArrowRight", "Space"])
+    await page.keyboard.press(key);
+  await settled(page);
+  assert.equal(parameter(page, "moves"), "a3-a2 b2-c2");
+  // One Tab leaves the board, and the arrows then step through the game.
+  for (const key of ["Tab", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await settled(page);
+  assert.equal(parameter(page, "ply"), "0");
+});
+
+test("a capture in a game that is not solved", async (t) => {
+  const page = await visit(t, "/?rules=nine-mens&moves=a1+b6+d1+d6+c3+f6xc3+a4+e4");
+  await shows(page, "#status", "Light to move, not solved");
+  await play(page, "g1");
+  await shows(page, "#status", "take one of Dark's men");
+  await play(page, "b6");
+  await shows(page, "#status", "The man on b6 stands in a row");
+  await play(page, "e4");
+  assert.match(parameter(page, "moves"), / g1xe4$/);
+  assert.equal(await page.locator(".board .man").count(), 7);
+});
+
+test("setting up a position", async (t) => {
+  const page = await visit(t, "/?rules=tic-tac-toe");
+  await press(page, "Set up");
+  const dialog = page.getByRole("dialog");
+  for (const name of ["a3", "b2", "b3", "b3", "c3"]) await point(dialog, name).click();
+  await press(page, "Explore it");
+  await shows(page, "#setup-problem", "Light");
+  await point(dialog, "c3").click();
+  await press(page, "Explore it");
+  assert.equal(parameter(page, "position"), "LDD.L....:L");
+  await shows(page, "#ranked tbody tr:first-child", /c1winLight wins in 1 ply/);
+
+  await press(page, "Set up");
+  await page.getByLabel("As text").fill("xo./.../...");
+  await press(page, "Explore it");
+  await shows(page, "#status", "Light to move, wins in 5 plies");
+});
+
+test("a pasted game is reviewed", async (t) => {
+  const page = await visit(t, "/?rules=centre-open");
+  await press(page, "Paste a game");
+  await page.getByRole("textbox").fill("1. b2, a3; 2. b1, b3; 3. c1, a1; 4. b1-c1");
+  await press(page, "Review it");
+  await shows(page, "#paste-problem", "Move 4, Light's b1-c1");
+  await page.getByRole("textbox").fill("1. b2, a3; 2. b1, b3; 3. c1, any");
+  await press(page, "Review it");
+  await shows(page, "#findings", "3. c1?? Light now loses in 2 plies; c3 was best.");
+  await shows(page, "#status", "Dark has won");
+});
+
+test("a wrong link gives its reason, as text, over a board that works", async (t) => {
+  const page = await visit(t, "/?rules=<b>bold</b>");
+  await shows(page, "#problem", "no ruleset '<b>bold</b>'");
+  await play(page, "a1");
+  assert.equal(parameter(page, "moves"), "a1");
+});

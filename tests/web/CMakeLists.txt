@@ -1,0 +1,7 @@
+# The site without sockets, on a clock of the test's own.
+add_executable(unit_site site.c)
+target_link_libraries(unit_site PRIVATE test_support morris_web)
+add_test(NAME web/site COMMAND unit_site)
+
+include(node_tests.cmake)
+add_node_tests(web)

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Usage: run_node.sh web|browser SCRIPT. CHROMIUM names a browser that is not on the PATH.
+set -euo pipefail
+
+skip() {
+    echo "skipped: $1"
+    exit 77
+}
+
+type -P node >/dev/null || skip "Node.js is not installed"
+if [[ $1 == browser ]]; then
+    [[ -d $(dirname "$0")/../../node_modules/playwright-core ]] || skip "'npm ci' has not been run"
+    CHROMIUM=${CHROMIUM:-$(type -P chromium || type -P chromium-browser || type -P google-chrome)} ||
+        skip "Chromium is not installed"
+    export CHROMIUM
+fi
+exec node "$2"

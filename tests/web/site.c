@@ -1,0 +1,296 @@
+/* The site's limits, with the clock and the visitor's address in the test's hands. */
+#include "base/random.h"
+#include "game/notation.h"
+#include "web/worker.h"
+
+#include "support/check.h"
+
+#include <semaphore.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Site *site;
+    Request request; /* what the next one is made from */
+    Exchange last;
+} Fixture;
+
+typedef struct {
+    char code[CODE_LENGTH + 1], authorization[64];
+} Ticket;
+
+static int set_up(void **state) {
+    Fixture *fixture = *state = calloc(1, sizeof *fixture);
+    if (!fixture)
+        return -1;
+    fixture->request = (Request){
+        .host = "localhost", .content_type = TYPE_JSON, .peer = "127.0.0.1", .now = MINUTE};
+    assert_ok(fixture->site = site_open((Source){0}, (Hosts){.listening = "0.0.0.0"}, &error));
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Fixture *fixture = *state;
+    exchange_clear(&fixture->last);
+    site_close(fixture->site);
+    free(fixture);
+    return 0;
+}
+
+/* A POST if it has a body. It gives the status. */
+static int call(Fixture *fixture, const char *target, const char *body) {
+    exchange_clear(&fixture->last);
+    fixture->last = (Exchange){.site = fixture->site, .request = fixture->request};
+    Request *request = &fixture->last.request;
+    request->method = body ? "POST" : "GET";
+    request->target = target;
+    request->body = body;
+    request->body_size = body ? strlen(body) : 0;
+    if (exchange_route(&fixture->last))
+        exchange_answer(&fixture->last);
+    return fixture->last.response.status;
+}
+
+static int act(Fixture *fixture, const Ticket *ticket, const char *action, const char *body) {
+    char target[64];
+    snprintf(target, sizeof target, "/api/tables/%s/%s", ticket->code, action);
+    fixture->request.authorization = ticket->authorization;
+    int status = call(fixture, target, body);
+    fixture->request.authorization = NULL;
+    return status;
+}
+
+static Ticket read_ticket(const Fixture *fixture) {
+    Ticket ticket;
+    json_t *json = json_loads(fixture->last.response.body, 0, NULL);
+    const char *code = "", *secret = "";
+    assert_int_equal(json_unpack(json, "{ss ss}", "code", &code, "secret", &secret), 0);
+    snprintf(ticket.code, sizeof ticket.code, "%s", code);
+    snprintf(ticket.authorization, sizeof ticket.authorization, "Bearer %s", secret);
+    json_decref(json);
+    return ticket;
+}
+
+static Ticket open_table(Fixture *fixture) {
+    assert_int_equal(call(fixture, "/api/tables", ""), HTTP_CREATED);
+    return read_ticket(fixture);
+}
+
+static Stream *listen_to(Fixture *fixture, const Ticket *ticket) {
+    assert_int_equal(act(fixture, ticket, "events", NULL), HTTP_OK);
+    Stream *stream = fixture->last.response.stream;
+    fixture->last.response.stream = NULL;
+    return stream;
+}
+
+/* Reads all that is waiting, in pieces smaller than an event, and counts `words` in it. */
+static int count_in(Stream *stream, const char *words) {
+    char text[16 * 1024] = "";
+    ssize_t size = 0;
+    for (ssize_t piece; (piece = stream_read(stream, text + size, 7)) > 0;)
+        assert_in_range(size += piece, 0, sizeof text - 8);
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, words)); at++)
+        count++;
+    return count;
+}
+
+static void pass_time(Fixture *fixture, Instant time) {
+    lobby_tick(&fixture->site->lobby, fixture->request.now += time);
+}
+
+static void a_deserted_table_expires(void **state) {
+    Fixture *fixture = *state;
+    Ticket kept = open_table(fixture), left = open_table(fixture);
+    pass_time(fixture, DESERTED_TABLE_TIME - 1);
+    assert_int_equal(act(fixture, &kept, "chat", "{\"text\":\"hello\"}"), HTTP_OK);
+    pass_time(fixture, 1);
+    assert_int_equal(act(fixture, &left, "join", ""), HTTP_NOT_FOUND);
+    assert_int_equal(act(fixture, &kept, "join", ""), HTTP_CREATED);
+}
+
+static void a_watched_table_has_heartbeats_until_it_expires(void **state) {
+    Fixture *fixture = *state;
+    Ticket host = open_table(fixture);
+    Stream *stream = listen_to(fixture, &host);
+    assert_int_equal(count_in(stream, "event: table"), 1);
+    pass_time(fixture, IDLE_TABLE_TIME - 1);
+    assert_int_equal(count_in(stream, ":\n\n"), 1);
+    pass_time(fixture, 1);
+    assert_int_equal(count_in(stream, "the table has expired"), 1);
+    assert_int_equal(stream_read(stream, (char[1]){0}, 1), STREAM_ENDED);
+    stream_close(stream);
+}
+
+static void a_friend_is_seen_to_come_and_go(void **state) {
+    Fixture *fixture = *state;
+    Ticket host = open_table(fixture);
+    assert_int_equal(act(fixture, &host, "join", ""), HTTP_CREATED);
+    Ticket guest = read_ticket(fixture);
+    Stream *hosts = listen_to(fixture, &host), *guests = listen_to(fixture, &guest);
+    assert_int_equal(count_in(hosts, "\"connected\":true"), 2);
+    stream_close(guests);
+    assert_int_equal(count_in(hosts, "\"connected\":false"), 1);
+    stream_close(hosts);
+}
+
+static void messages_are_rationed_and_the_newest_kept(void **state) {
+    Fixture *fixture = *state;
+    Ticket host = open_table(fixture);
+    const char *body = "{\"text\":\"hello\"}";
+    for (int sent = 1; sent <= 2 * MESSAGES_KEPT; sent++) {
+        assert_int_equal(act(fixture, &host, "chat", body), HTTP_OK);
+        if (sent < MESSAGE_BURST)
+            continue;
+        assert_int_equal(act(fixture, &host, "chat", body), HTTP_TOO_MANY);
+        pass_time(fixture, MESSAGE_INTERVAL);
+    }
+    Stream *stream = listen_to(fixture, &host);
+    assert_int_equal(count_in(stream, "event: chat"), MESSAGES_KEPT);
+    stream_close(stream);
+}
+
+static void spend_guesses(Fixture *fixture) {
+    for (int i = 0; i < GUESS_BURST; i++)
+        assert_int_equal(call(fixture, "/api/tables/0000/join", ""), HTTP_NOT_FOUND);
+}
+
+static void guesses_are_rationed_by_network(void **state) {
+    Fixture *fixture = *state;
+    Ticket host = open_table(fixture);
+    fixture->request.peer = "2001:db8::1";
+    spend_guesses(fixture);
+    /* Even the right code, or the refusal would tell which one is right. */
+    fixture->request.peer = "2001:db8::2";
+    assert_int_equal(act(fixture, &host, "join", ""), HTTP_TOO_MANY);
+    assert_int_equal(fixture->last.response.retry_after, GUESS_INTERVAL / SECOND);
+    fixture->request.peer = "2001:db8:1::1";
+    spend_guesses(fixture);
+    pass_time(fixture, GUESS_INTERVAL);
+    assert_int_equal(act(fixture, &host, "join", ""), HTTP_CREATED);
+}
+
+static void only_a_local_proxy_is_believed(void **state) {
+    Fixture *fixture = *state;
+    Hosts *hosts = &fixture->site->hosts;
+    Request *request = &fixture->request;
+    request->forwarded_for = "127.0.0.1, 192.0.2.1";
+    assert_true(guard_visitor(hosts, request).is_local);
+    hosts->names = (const char *[]){"morris.example"};
+    hosts->name_count = 1;
+    assert_false(guard_visitor(hosts, request).is_local);
+    request->peer = "192.0.2.2";
+    request->forwarded_for = "127.0.0.1";
+    assert_false(guard_visitor(hosts, request).is_local);
+}
+
+static void any_numeric_host_needs_an_open_listener(void **state) {
+    Fixture *fixture = *state;
+    fixture->request.host = "192.0.2.7:8333";
+    assert_int_equal(call(fixture, "/", NULL), HTTP_OK);
+    fixture->site->hosts.loopback_only = true;
+    assert_int_equal(call(fixture, "/", NULL), HTTP_FORBIDDEN);
+}
+
+static void tables_are_limited(void **state) {
+    Fixture *fixture = *state;
+    fixture->request.peer = "192.0.2.1";
+    for (int i = 0; i < MAX_TABLES_PER_VISITOR; i++)
+        open_table(fixture);
+    assert_int_equal(call(fixture, "/api/tables", ""), HTTP_TOO_MANY);
+    fixture->request.peer = "::1";
+    for (int i = MAX_TABLES_PER_VISITOR; i < MAX_TABLES; i++)
+        open_table(fixture);
+    assert_int_equal(call(fixture, "/api/tables", ""), HTTP_UNAVAILABLE);
+    pass_time(fixture, DESERTED_TABLE_TIME);
+    open_table(fixture);
+}
+
+/* Wanders on the nine men's board without a capture or a repetition. */
+static void play_aimlessly(Record *record, int plies) {
+    Random random = {7};
+    while (record->plies < plies) {
+        Moves moves;
+        moves_generate(record->game, record_position(record), &moves);
+        Move move = moves.move[random_below(&random, moves.count)];
+        assert_ok(record_play(record, move, &error));
+        if (move.taken != NO_POINT || record_ending(record))
+            record_undo(record);
+    }
+}
+
+static void games_are_limited_in_length(void **state) {
+    Fixture *fixture = *state;
+    Game *game = load_game("nine-mens");
+    Record record;
+    assert_ok(record_start(&record, game, position_start(game), &error));
+    play_aimlessly(&record, MAX_GAME_PLIES + 1);
+    char target[MAX_TARGET_SIZE], *end = stpcpy(target, "/api/game?rules=nine-mens&moves=");
+    for (int ply = 0; ply < record.plies; ply++) {
+        end = stpcpy(stpcpy(end, "+"), move_text(game, record.moves[ply]).text);
+        if (ply + 1 >= MAX_GAME_PLIES)
+            assert_int_equal(call(fixture, target, NULL),
+                             ply < MAX_GAME_PLIES ? HTTP_OK : HTTP_BAD_REQUEST);
+    }
+    assert_non_null(strstr(fixture->last.response.body, "limit of 1,000 plies"));
+    record_clear(&record);
+    game_free(game);
+}
+
+static void ignore(void *connection) {
+    (void)connection;
+}
+
+/* Says that the worker is here, and keeps it until it is let go. */
+static void hold_worker(void *signals) {
+    sem_post((sem_t *)signals);
+    sem_wait((sem_t *)signals + 1);
+}
+
+static void waiting_questions_are_limited(void **state) {
+    enum { JOBS = 1 + MAX_WAITING_QUESTIONS + 1 };
+    Fixture *fixture = *state;
+    Exchange exchanges[JOBS];
+    Job jobs[JOBS];
+    sem_t signals[2];
+    assert_int_equal(sem_init(&signals[0], 0, 0) | sem_init(&signals[1], 0, 0), 0);
+    Worker *worker;
+    assert_ok(worker = worker_start(&error));
+    fixture->request.method = "GET";
+    fixture->request.target = "/api/position";
+    for (int i = 0; i < JOBS; i++) {
+        exchanges[i] = (Exchange){.site = fixture->site, .request = fixture->request};
+        jobs[i] = (Job){&exchanges[i], .sleeper = {ignore, i ? ignore : hold_worker, signals}};
+        assert_true(exchange_route(&exchanges[i]));
+        assert_int_equal(worker_submit(worker, &jobs[i]), i < JOBS - 1);
+        if (i == 0)
+            sem_wait(&signals[0]);
+    }
+    sem_post(&signals[1]);
+    worker_stop(worker);
+    worker_free(worker);
+    assert_int_equal(exchanges[0].response.status, HTTP_OK);
+    assert_int_equal(exchanges[JOBS - 1].response.status, HTTP_UNAVAILABLE);
+    for (int i = 0; i < JOBS; i++) {
+        assert_non_null(exchanges[i].response.body);
+        exchange_clear(&exchanges[i]);
+    }
+}
+
+#define SITE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SITE_TEST(a_deserted_table_expires),
+        SITE_TEST(a_watched_table_has_heartbeats_until_it_expires),
+        SITE_TEST(a_friend_is_seen_to_come_and_go),
+        SITE_TEST(messages_are_rationed_and_the_newest_kept),
+        SITE_TEST(guesses_are_rationed_by_network),
+        SITE_TEST(only_a_local_proxy_is_believed),
+        SITE_TEST(any_numeric_host_needs_an_open_listener),
+        SITE_TEST(tables_are_limited),
+        SITE_TEST(games_are_limited_in_length),
+        SITE_TEST(waiting_questions_are_limited),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
