@@ -5,19 +5,13 @@
 -- :depth = 2     the fewest plies that any wrong move may lose in; 4 leaves out plain blocks
 -- :limit = 20    how many to list; -1 for all
 -- :ruleset       the game; by default the file's first by name
-WITH draws AS MATERIALIZED (
-    SELECT ruleset, class
-    FROM classes
-    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets)) AND value = 'draw'
-    ORDER BY class LIMIT -1
-)
-SELECT p.ruleset, p.position, p.to_move, p.phase, m.move AS saving_move,
-       (SELECT count(*) - 1 FROM moves
-        WHERE ruleset = p.ruleset AND position = p.position) AS losing_moves
-FROM draws AS d
-CROSS JOIN positions AS p ON p.ruleset = d.ruleset AND p.position = d.class
-CROSS JOIN moves AS m ON m.ruleset = d.ruleset AND m.position = d.class
-WHERE p.reachable IS NOT 0 AND m.value = 'draw'
+SELECT p.ruleset, p.position, p.to_move, p.phase,
+       (SELECT move FROM moves
+        WHERE ruleset = p.ruleset AND position = p.position AND value = 'draw') AS saving_move
+FROM classes AS c
+CROSS JOIN positions AS p ON p.ruleset = c.ruleset AND p.position = c.class
+WHERE c.ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
+  AND c.value = 'draw' AND p.reachable IS NOT 0
   AND (SELECT sum(value = 'draw') = 1 AND min(depth) >= CAST(coalesce(:depth, 2) AS INT)
        FROM moves WHERE ruleset = p.ruleset AND position = p.position)
 LIMIT coalesce(:limit, 20);

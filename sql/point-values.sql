@@ -1,25 +1,25 @@
 -- What is each point worth to the side that holds it?
 --
--- Of the unfinished positions with a man on the point: the percentages that his side wins, draws
+-- Of the unfinished positions with a man on the point: the percentages that its side wins, draws
 -- and loses, whoever is to move, and a score that counts a draw as half a win. Every reachable
--- position counts, unless the game is too large: then one class of every `one_in`.
+-- position counts, unless the game is too large: then one class of `one_in`, at random.
 --
 -- :phase         placing or sliding; by default both
--- :sample = 20000  the most classes to look at
+-- :sample = 20000  about how many classes to look at
 -- :ruleset       the game; by default the file's first by name
 WITH game AS MATERIALIZED (
     SELECT ruleset, 1 + (sum(classes) - 1) / max(1, CAST(coalesce(:sample, 20000) AS INT)) AS one_in
     FROM histogram
     WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
     GROUP BY ruleset
-), numbered AS (
-    SELECT class, row_number() OVER () - 1 AS place
-    FROM classes WHERE ruleset = (SELECT ruleset FROM game)
+), sample AS MATERIALIZED (
+    SELECT class FROM classes
+    WHERE ruleset = (SELECT ruleset FROM game) AND random() % (SELECT one_in FROM game) = 0
 ), boards AS MATERIALIZED (
     SELECT board, upper(substr(winner, 1, 1)) AS winning_man
     FROM positions
     WHERE ruleset = (SELECT ruleset FROM game)
-      AND class IN (SELECT class FROM numbered WHERE place % (SELECT one_in FROM game) = 0)
+      AND class IN sample
       AND reachable IS NOT 0 AND phase <> 'over' AND phase = coalesce(:phase, phase)
 ), held AS (
     SELECT ruleset, point, one_in, count(*) AS positions,

@@ -5,18 +5,13 @@
 -- :depth = 5     plies to the win: 3 is a win on the second move, 5 on the third
 -- :limit = 20    how many to list; -1 for all
 -- :ruleset       the game; by default the file's first by name
-WITH candidates AS MATERIALIZED (
-    SELECT ruleset, class
-    FROM classes
-    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
-      AND value = 'win' AND depth = coalesce(:depth, 5)
-    ORDER BY class LIMIT -1
-)
 SELECT p.ruleset, p.position, p.to_move, p.phase, p.depth, m.move AS solution
-FROM candidates AS c
+FROM classes AS c
 CROSS JOIN positions AS p ON p.ruleset = c.ruleset AND p.position = c.class
 CROSS JOIN moves AS m ON m.ruleset = c.ruleset AND m.position = c.class
-WHERE p.reachable IS NOT 0 AND m.value = 'win'
+WHERE c.ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
+  AND c.value = 'win' AND c.depth = coalesce(:depth, 5)
+  AND p.reachable IS NOT 0 AND m.value = 'win'
   AND NOT EXISTS (SELECT 1 FROM moves AS other
                   WHERE other.ruleset = m.ruleset AND other.position = m.position
                     AND other.value = 'win' AND other.move <> m.move)

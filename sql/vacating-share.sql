@@ -2,20 +2,19 @@
 --
 -- A blunder worsens the mover's value. It is a vacating trap if it is a slide that loses, and a
 -- quickest win for the other side starts by moving onto the point that it left. Moves are counted
--- in every reachable position, unless the game is too large: then in one class of every `one_in`.
+-- in every reachable position, unless the game is too large: then in one class of `one_in`, at
+-- random.
 --
--- :sample = 20000  the most classes to look at
+-- :sample = 20000  about how many classes to look at
 -- :ruleset       the game; by default the file's first by name
 WITH game AS MATERIALIZED (
     SELECT ruleset, 1 + (sum(classes) - 1) / max(1, CAST(coalesce(:sample, 20000) AS INT)) AS one_in
     FROM histogram
     WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
     GROUP BY ruleset
-), numbered AS (
-    SELECT class, row_number() OVER () - 1 AS place
-    FROM classes WHERE ruleset = (SELECT ruleset FROM game)
 ), sample AS MATERIALIZED (
-    SELECT class FROM numbered WHERE place % (SELECT one_in FROM game) = 0
+    SELECT class FROM classes
+    WHERE ruleset = (SELECT ruleset FROM game) AND random() % (SELECT one_in FROM game) = 0
 ), blunders AS MATERIALIZED (
     SELECT p.class_size, p.phase = 'sliding' AS is_slide,
            m.value = 'loss' AND EXISTS (SELECT 1 FROM moves

@@ -5,20 +5,15 @@
 --
 -- :limit = 20    how many to list; -1 for all
 -- :ruleset       the game; by default the file's first by name
-WITH candidates AS MATERIALIZED (
-    SELECT ruleset, class
-    FROM classes
-    WHERE ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
-      AND light_hand = 0 AND phase = 'sliding' AND value IN ('win', 'draw')
-    ORDER BY class LIMIT -1
-)
 SELECT p.ruleset, p.position, p.value AS value_before, slide.move AS slide,
        slide.depth AS loses_in_plies,
        (SELECT min(move) FROM moves
         WHERE ruleset = slide.ruleset AND position = slide.next
           AND best AND to_point = slide.from_point) AS reply
-FROM candidates AS c
+FROM classes AS c
 CROSS JOIN positions AS p ON p.ruleset = c.ruleset AND p.position = c.class
 CROSS JOIN moves AS slide ON slide.ruleset = c.ruleset AND slide.position = c.class
-WHERE p.reachable IS NOT 0 AND slide.value = 'loss' AND reply IS NOT NULL
+WHERE c.ruleset = coalesce(:ruleset, (SELECT min(ruleset) FROM rulesets))
+  AND c.phase = 'sliding' AND c.value <> 'loss'
+  AND p.reachable IS NOT 0 AND slide.value = 'loss' AND reply IS NOT NULL
 LIMIT coalesce(:limit, 20);

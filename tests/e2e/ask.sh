@@ -34,6 +34,19 @@ test_every_query_runs_unchanged_in_the_shell_among_other_rulesets() {
     done
 }
 
+test_both_storages_give_the_same_answers() {
+    morris solve nine-holes tic-tac-toe --db rows.db >/dev/null
+    morris solve nine-holes tic-tac-toe --db packed.db --storage packed >/dev/null
+    local name options
+    for name in $(morris ask --format csv | tail -n +2 | cut -d, -f1 | grep -vx unreachable); do
+        options=(--rules nine-holes)
+        [[ $(morris ask "$name" --show) != *:limit* ]] || options+=(--param limit=-1)
+        same "$(rows "$name" --db packed.db "${options[@]}" | sort)" \
+            "$(rows "$name" --db rows.db "${options[@]}" | sort)"
+    done
+    contains "$(rows unreachable --db packed.db --rules nine-holes)" "not recorded in a packed file"
+}
+
 test_the_headers_name_every_parameter_and_its_true_default() {
     local file name default
     for file in "$ROOT"/sql/*.sql; do
