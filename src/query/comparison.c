@@ -22,6 +22,11 @@ static bool translate(const Game *game, Counts *counts) {
     return counts_check(game, *counts, NULL);
 }
 
+static uint64_t arrangements_of(const Game *game, Counts counts) {
+    return choose(game->point_count, counts.men[DARK]) *
+           choose(game->point_count - counts.men[DARK], counts.men[LIGHT]);
+}
+
 /* Rows of the side to move included, so no fewer than the common positions. */
 static uint64_t common_arrangements(const Game *a, const Game *b) {
     uint64_t total = 0;
@@ -30,8 +35,7 @@ static uint64_t common_arrangements(const Game *a, const Game *b) {
     for (Counts counts = {0}; counts_next(a, &counts);) {
         Counts other = counts;
         if (translate(b, &other))
-            total += choose(a->point_count, counts.men[DARK]) *
-                     choose(a->point_count - counts.men[DARK], counts.men[LIGHT]);
+            total += arrangements_of(a, counts);
     }
     return total;
 }
@@ -75,11 +79,26 @@ static bool survey_position(const Survey *survey, const Position positions[2], b
     return !difference.in || !survey->visit || survey->visit(survey->context, &difference, error);
 }
 
+/* A side that is down to two men has lost under any rules, so only reachability could differ. A
+ * large game has billions of such positions, even where nothing else is solved. */
+static bool cannot_differ(const Survey *survey, Counts counts) {
+    bool knows_reach = true;
+    for (int i = 0; i < 2; i++) {
+        const Database *database = tablebase_database(survey->tablebases[i]);
+        knows_reach &= database && database->storage == STORAGE_ROWS;
+    }
+    return counts.men[counts.to_move] + counts.hand[counts.to_move] < MIN_MEN && !knows_reach;
+}
+
 /* Positions with the same counts are solved together, so one that is not ends the search. */
 static bool survey_counts(const Survey *survey, Counts counts, Error *error) {
     const Game *const *games = survey->comparison->games;
     Counts other = counts;
     bool solved = translate(games[1], &other);
+    if (solved && cannot_differ(survey, counts)) {
+        survey->comparison->common += arrangements_of(games[0], counts);
+        return true;
+    }
     for (Arrangements each = {.counts = counts}; solved && arrangements_next(games[0], &each);) {
         Position positions[2] = {each.position, each.position};
         memcpy(positions[1].hand, other.hand, sizeof other.hand);
