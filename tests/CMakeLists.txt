@@ -30,7 +30,7 @@ file(GLOB end_to_end_tests CONFIGURE_DEPENDS e2e/*.sh)
 foreach(script IN LISTS end_to_end_tests)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME e2e/${name} COMMAND bash ${script})
-  set_tests_properties(e2e/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+  set_tests_properties(e2e/${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT
                        "BUILD=${PROJECT_BINARY_DIR};SANITIZE=${MORRIS_SANITIZE}")
 endforeach()
 

@@ -10,7 +10,7 @@ typedef struct {
     ParallelStep *step;
     void *context;
     atomic_int workers;
-    _Alignas(64) atomic_uint_fast64_t next;
+    atomic_uint_fast64_t next;
 } Shared;
 
 int parallel_threads(int threads) {
