@@ -22,11 +22,11 @@ WITH game AS MATERIALIZED (
       AND class IN sample
       AND reachable IS NOT 0 AND phase <> 'over' AND phase = coalesce(:phase, phase)
 ), held AS (
-    SELECT ruleset, point, one_in, count(*) AS positions,
+    SELECT point, count(*) AS positions,
            total(winning_man = substr(board, ordinal, 1)) AS won,
            total(winning_man IS NULL) AS drawn
-    FROM game CROSS JOIN points USING (ruleset) CROSS JOIN boards
-    WHERE substr(board, ordinal, 1) <> '.'
+    FROM points CROSS JOIN boards
+    WHERE ruleset = (SELECT ruleset FROM game) AND substr(board, ordinal, 1) <> '.'
     GROUP BY point
 )
 SELECT ruleset, point, positions,
@@ -35,5 +35,5 @@ SELECT ruleset, point, positions,
        round(100 * (positions - won - drawn) / positions, 1) AS percent_lost,
        round(100 * (won + drawn / 2) / positions, 1)         AS score,
        one_in
-FROM held
+FROM game, held
 ORDER BY score DESC, point;
