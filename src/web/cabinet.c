@@ -43,16 +43,13 @@ void cabinet_close(Cabinet *cabinet) {
     free(cabinet);
 }
 
-/* The pages and the tables play by the menu's rules, which other rules must never answer for. */
 static bool drawer_open(Drawer *drawer, const Offer *offer, Error *error) {
     if (!(drawer->tablebase = source_tablebase(offer->source, error))) {
         error->fault = FAULT_WORK;
         return false;
     }
-    const char *key = game_difference(offer->game, tablebase_game(drawer->tablebase));
-    if (key)
-        return fail(error, "%s has changed in '%s' since the server started; start it again",
-                    offer->game->name, key);
+    if (!offer_check_rules(offer, tablebase_game(drawer->tablebase), error))
+        return false;
     return ((drawer->notes = json_object()) && (drawer->answers = json_object())) ||
            fail_memory(error);
 }

@@ -86,3 +86,9 @@ const Offer *menu_find(const Menu *menu, const char *name, Error *error) {
     refuse(error, "this server offers no ruleset '%.60s'%s", name, suggestion.hint);
     return NULL;
 }
+
+bool offer_check_rules(const Offer *offer, const Game *found, Error *error) {
+    const char *key = game_difference(offer->game, found);
+    return !key || fail(error, "%s has changed in '%s' since the server started; start it again",
+                        offer->game->name, key);
+}

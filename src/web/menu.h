@@ -20,3 +20,7 @@ void menu_clear(Menu *menu);
 
 /* By name or alias, in any letter case. NULL stands for the default. */
 const Offer *menu_find(const Menu *menu, const char *name, Error *error);
+
+/* The pages and the tables play by the offer's rules, so tables solved under others must not
+ * answer. Fails if `found`, which its source gives now, plays differently. */
+bool offer_check_rules(const Offer *offer, const Game *found, Error *error);

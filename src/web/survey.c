@@ -2,6 +2,7 @@
 
 #include "query/json_output.h"
 #include "query/user_sql.h"
+#include "store/catalogue.h"
 
 static bool add_row(sqlite3_stmt *statement, json_t *rows, Error *error) {
     json_t *row = json_object();
@@ -25,8 +26,13 @@ bool survey_add_rows(sqlite3_stmt *statement, json_t *rows, Error *error) {
 static bool run(const Exchange *exchange, Survey survey, json_t *rows, Error *error) {
     if (!tablebase_oracle(exchange->tablebase)->probe)
         return true;
-    Database *database = source_database(exchange->offer->source, SCOPE_RULESET, error);
-    bool ok = database && survey(database, rows, error);
+    const Offer *offer = exchange->offer;
+    Database *database = source_database(offer->source, SCOPE_RULESET, error);
+    Game *game = NULL;
+    bool ok = database && catalogue_game(database->sql, "main", offer->game->name, &game, error) &&
+              (game || fail(error, "%s is no longer stored", offer->game->name)) &&
+              offer_check_rules(offer, game, error) && survey(database, rows, error);
+    game_free(game);
     database_close(database);
     return ok;
 }

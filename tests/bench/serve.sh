@@ -66,7 +66,7 @@ against_page "/api/position never repeated, against a page" picaria-13
 morris solve &>/dev/null
 against_page "/api/position from a file, against a page" centre-closed
 
-tables=$(timeout 120 node "$ROOT/tests/bench/serve_tables.js" 200)
-judge "200 tables, peak memory" "$(jq .megabytes <<<"$tables")" '<=' 100 ' MB' \
-    "$(jq -r '"\(.moves) moves and \(.messages) messages in \(.seconds) s"' <<<"$tables")"
-judge "200 tables, moves and messages lost" "$(jq .lost <<<"$tables")" '<=' 0 ''
+figures=$(timeout 120 node "$ROOT/tests/bench/serve_tables.js" 200)
+judge "200 tables, peak memory" "$(jq .megabytes <<<"$figures")" '<=' 100 ' MB' \
+    "$(jq -r '"\(.moves) moves and \(.messages) messages in \(.seconds) s"' <<<"$figures")"
+judge "200 tables, moves and messages lost" "$(jq .lost <<<"$figures")" '<=' 0 ''

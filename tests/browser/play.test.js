@@ -62,3 +62,9 @@ test("a puzzle refuses a wrong move, and is solved by the right ones", async (t)
   await select(page, "Game", "nine-mens");
   await shows(page, "#progress", "no puzzles");
 });
+
+test("a wrong link gives its reason, and a new game", async (t) => {
+  const page = await visit(t, "/play?rules=achi&moves=z9");
+  await shows(page, "#problem", "z9 is not on the board");
+  await shows(page, ".trays", "4 in hand");
+});

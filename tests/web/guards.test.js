@@ -98,6 +98,28 @@ test("bodies and addresses", async (t) => {
   refused(await server.request("/api/game?moves=".padEnd(16385, "+")), 414, /limit of 16,384/);
 });
 
+test("what is not HTTP, or not text, is refused and harms nothing", async (t) => {
+  const server = await serverFor(t);
+  const statusOf = async (head) => {
+    const socket = connect(server.port, "127.0.0.1").setEncoding("latin1");
+    socket.write(`${head}\r\n\r\n`, "latin1");
+    const [answer] = await once(socket, "data");
+    socket.destroy();
+    return Number(answer.split(" ")[1]);
+  };
+  // Overlong, a surrogate, and past the last character.
+  for (const bytes of ["\xe0\x80\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80"]) {
+    assert.equal(await statusOf(`GET / HTTP/1.1\r\nHost: ${bytes}`), 403);
+    assert.equal(await statusOf(`GET /api/game?rules=${bytes} HTTP/1.1\r\nHost: localhost`), 400);
+  }
+  assert.equal(await statusOf("GET / HTTP/9.9\r\nHost: localhost"), 505);
+  assert.equal(
+    await statusOf("POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: x"),
+    400,
+  );
+  accepted(await server.request("/api/game"));
+});
+
 test("a connection past the limit is told so, and those within it carry on", async (t) => {
   // With 100 files the limit is 50 connections.
   const server = await new Server().start([], ["bash", "-c", 'ulimit -n 100 && exec "$@"', "bash"]);

@@ -193,3 +193,14 @@ test("a solve can write meanwhile, and other rules never answer", async (t) => {
   rmSync(join(server.folder, "mine.db"));
   refused(await server.request("/api/position"), 500, /does not exist/);
 });
+
+test("nor does a rule file that is edited meanwhile", async (t) => {
+  const write = (server, text) => writeFileSync(join(server.folder, "mine.ini"), text);
+  const server = await serverFor(t, ["--rules", "mine.ini"], (made) =>
+    write(made, "extends = achi\n"),
+  );
+  assert.equal((await server.ask("position")).depth, 11);
+  write(server, "extends = achi\nmen = 3\n");
+  assert.equal((await server.ask("position")).depth, 11);
+  refused(await server.request("/api/puzzles"), 500, /mine has changed in 'men'/);
+});

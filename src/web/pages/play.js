@@ -128,11 +128,12 @@ attempt(async () => {
   await offerGames(select);
   choose(level, parameter("level"));
   choose(side, parameter("side"));
-  await show(
-    await ask("game", {
-      rules: parameter("rules"),
-      position: parameter("position"),
-      moves: parameter("moves"),
-    }),
-  );
+  const [rules, position, moves] = ["rules", "position", "moves"].map(parameter);
+  // A link that is wrong still leads to a board, under the reason.
+  const game = await ask("game", { rules, position, moves }).catch(async (error) => {
+    choose(select, rules);
+    await newGame();
+    throw error;
+  });
+  await show(game);
 });

@@ -199,6 +199,8 @@ async function say() {
   });
 }
 
+byId("local-only").hidden = !/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
 on("chat-form", "submit", say, byId("chat-problem"));
 on("resign", "click", () => confirm("Resign this game?") && act("resign"));
 on("rematch", "click", () => act("rematch"));
