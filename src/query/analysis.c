@@ -54,3 +54,14 @@ json_t *analysis_json(const Analysis *analysis, Error *error) {
     fail_memory(error);
     return NULL;
 }
+
+bool analysis_report(const Analysis *analysis, Output output, Error *error) {
+    Report *report = report_open(output, move_columns, MOVE_COLUMNS, error);
+    bool ok = report != NULL;
+    for (int i = 0; ok && i < analysis->ranking.count; i++) {
+        MoveRow row;
+        move_row_fill(&row, analysis->game, &analysis->ranking, i);
+        ok = report_row(report, row.cells, error);
+    }
+    return report_close(report, ok, error);
+}

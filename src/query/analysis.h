@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/record.h"
+#include "query/report.h"
 #include "store/tablebase.h"
 
 #include <jansson.h>
@@ -22,6 +23,9 @@ void analysis_clear(Analysis *analysis);
 
 /* A new object: the `positions` row, with `moves` and `line`. */
 json_t *analysis_json(const Analysis *analysis, Error *error);
+
+/* The ranked rows of `moves`. */
+bool analysis_report(const Analysis *analysis, Output output, Error *error);
 
 /* Starts `line`, and follows the best move to the end, or in a draw to the first repeated position.
  * It has no moves where the position is not solved. */

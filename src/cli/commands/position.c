@@ -18,17 +18,6 @@ static bool write_json(const Analysis *analysis, Output output, Error *error) {
     return ok;
 }
 
-static bool write_move_rows(const Analysis *analysis, Output output, Error *error) {
-    Report *report = report_open(output, move_columns, MOVE_COLUMNS, error);
-    bool ok = report != NULL;
-    for (int i = 0; ok && i < analysis->ranking.count; i++) {
-        MoveRow row;
-        move_row_fill(&row, analysis->game, &analysis->ranking, i);
-        ok = report_row(report, row.cells, error);
-    }
-    return report_close(report, ok, error);
-}
-
 static bool add_ranked_move(Report *report, const Oracle *oracle, const Ranking *ranking, int index,
                             Error *error) {
     const RankedMove *move = &ranking->moves[index];
@@ -119,7 +108,7 @@ static bool answer(Tablebase *tablebase, const Record *played, Output output, Er
         ok = write_prose(tablebase_oracle(tablebase), &analysis, played, output, error);
     else if (ok)
         ok =
-            (output.format == FORMAT_JSON ? write_json : write_move_rows)(&analysis, output, error);
+            (output.format == FORMAT_JSON ? write_json : analysis_report)(&analysis, output, error);
     analysis_clear(&analysis);
     return ok;
 }

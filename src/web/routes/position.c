@@ -1,6 +1,5 @@
 /* What `morris position` gives as JSON or as CSV. */
 #include "query/analysis.h"
-#include "query/report.h"
 #include "web/route.h"
 
 #include <string.h>
@@ -9,16 +8,10 @@ static bool respond_csv(Response *response, const Analysis *analysis, Error *err
     TextBuffer buffer;
     if (!text_buffer_open(&buffer, error))
         return false;
-    Output output = {.stream = buffer.stream, .format = FORMAT_CSV};
-    Report *report = report_open(output, move_columns, MOVE_COLUMNS, error);
-    bool ok = report != NULL;
-    for (int i = 0; ok && i < analysis->ranking.count; i++) {
-        MoveRow row;
-        move_row_fill(&row, analysis->game, &analysis->ranking, i);
-        ok = report_row(report, row.cells, error);
-    }
+    bool ok =
+        analysis_report(analysis, (Output){.stream = buffer.stream, .format = FORMAT_CSV}, error);
     response->disposition = "attachment; filename=\"moves.csv\"";
-    return respond_buffer(response, TYPE_CSV, &buffer, report_close(report, ok, error), error);
+    return respond_buffer(response, TYPE_CSV, &buffer, ok, error);
 }
 
 static bool respond(Exchange *exchange, Position position, bool as_csv, Error *error) {
