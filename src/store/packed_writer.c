@@ -12,7 +12,7 @@ enum {
     PAGE_SIZE = 16384,
     /* The program, its libraries and SQLite's cache. */
     PROCESS_BYTES = 24 << 20,
-    /* The bytes on disk for a hundred slots: a little above what the built-in games take. */
+    /* The bytes on disk for a hundred slots: a little above what Nine Men's Morris takes. */
     DISK_PERCENT = 42,
 };
 

@@ -80,7 +80,7 @@ test_a_join_probes_and_a_filter_reads_only_its_slices() {
 test_a_long_scan_is_announced() {
     exits 0 morris solve nine-mens --max-men 4
     exits 0 morris sql --rules nine-mens 'SELECT position FROM positions LIMIT 1'
-    contains "$err" "this may scan 161,692,300 positions" "Ctrl-C stops it"
+    contains "$err" "may unpack 11.7 MB to find 161,692,300 positions" "Ctrl-C stops it"
     exits 0 morris sql --rules nine-mens 'SELECT position FROM positions WHERE depth = 33 LIMIT 1'
     same "$err" ""
 }

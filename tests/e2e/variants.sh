@@ -7,7 +7,7 @@ ORDER=(centre-closed centre-open no-diagonals ovid nine-holes achi tic-tac-toe t
 
 # The games that are too large to solve in a test.
 declare -A UNSOLVED=(
-    [nine-mens]='published by Gasser: a draw, after any first move'
+    [nine-mens]='draw, after any first move ([the whole solve](nine-mens.md))'
     [morabaraba]='not solved here; published by Gévay and Danner: Light wins in 49 plies'
     [twelve-mens]='not solved here'
 )
