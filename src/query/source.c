@@ -8,7 +8,6 @@
 #include "store/rows_writer.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* A ruleset's rules, and the file that holds it if one does. */
 typedef struct {
@@ -52,12 +51,20 @@ static bool refuse_missing(const Database *database, const char *name, Error *er
                             *held ? held : "none", suggestion.hint);
 }
 
+/* A packed solve that was stopped at once has stored its rules and nothing else. */
 static bool look_in(const char *path, const char *name, Found *found, Error *error) {
-    if (found->game || access(path, F_OK) != 0)
+    if (found->game)
         return true;
-    found->database = database_open(path, error);
-    if (!found->database ||
-        !catalogue_game(found->database->sql, "main", name, &found->game, error))
+    if (!database_open_if_any(path, &found->database, error))
+        return false;
+    if (!found->database)
+        return true;
+    sqlite3 *sql = found->database->sql;
+    int64_t has_answers = true;
+    if ((found->database->storage == STORAGE_PACKED &&
+         !sql_integer(sql, &has_answers, error, "SELECT 1 FROM packed_parts WHERE ruleset = %Q",
+                      name)) ||
+        (has_answers && !catalogue_game(sql, "main", name, &found->game, error)))
         return false;
     if (!found->game) {
         database_close(found->database);
@@ -166,9 +173,12 @@ static Database *solve_defaults(Error *error) {
 
 Database *source_database(Source source, Scope scope, Error *error) {
     if (scope != SCOPE_RULESET && !is_named(source)) {
-        if (source.db || scope == SCOPE_ALL_IN_FILE || access(DEFAULT_DATABASE, F_OK) == 0)
+        if (source.db || scope == SCOPE_ALL_IN_FILE)
             return database_open(source.db ? source.db : DEFAULT_DATABASE, error);
-        return solve_defaults(error);
+        Database *usual;
+        if (!database_open_if_any(DEFAULT_DATABASE, &usual, error))
+            return NULL;
+        return usual ? usual : solve_defaults(error);
     }
     Found found;
     if (!find_or_clear(source, &found, error))

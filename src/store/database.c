@@ -1,6 +1,7 @@
 #include "store/database.h"
 
 #include "base/embedded.h"
+#include "store/schema_check.h"
 #include "store/sql_functions.h"
 #include "store/table_rows.h"
 
@@ -29,8 +30,10 @@ static bool check_header(const Database *database, Error *error) {
     unsigned char header[HEADER_SIZE] = {0};
     sqlite3_file *file = NULL;
     sqlite3_file_control(database->sql, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-    if (file && file->pMethods)
-        file->pMethods->xRead(file, header, sizeof header, 0);
+    int status =
+        file && file->pMethods ? file->pMethods->xRead(file, header, sizeof header, 0) : SQLITE_OK;
+    if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ)
+        return fail_system(error, "cannot read %s", database->path);
     if (memcmp(header, blank, sizeof header) == 0)
         return true;
     return (memcmp(header, "SQLite format 3", sizeof "SQLite format 3") == 0 &&
@@ -58,7 +61,19 @@ static bool identify(Database *database, Error *error) {
         database->storage = packed ? STORAGE_PACKED : STORAGE_ROWS;
     else if (application || version || objects)
         return refuse_foreign(database, error);
-    return true;
+    return database->storage == STORAGE_NONE || schema_check(database, error);
+}
+
+/* SQLite's advice for files from strangers. Before 3.42 a schema that is not trusted may not call
+ * the JSON functions, which users' own views do; no function of this connection has side effects.
+ */
+static bool distrust(sqlite3 *sql, Error *error) {
+    sqlite3_db_config(sql, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(sql, SQLITE_DBCONFIG_TRUSTED_SCHEMA, sqlite3_libversion_number() < 3042000,
+                      NULL);
+    sqlite3_db_config(sql, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    return sql_execute(sql, error,
+                       "PRAGMA cell_size_check = ON; PRAGMA ignore_check_constraints = ON");
 }
 
 /* Read-write even for a question, since only a writer can roll back a killed solve's journal. */
@@ -72,11 +87,14 @@ static bool connect(Database *database, Error *error) {
     sqlite3_free(name);
     if (status == SQLITE_NOMEM)
         return fail_memory(error);
-    if (status != SQLITE_OK)
-        return refuse(error, "cannot open %s: %s", path,
-                      strerror(sqlite3_system_errno(database->sql)));
+    if (status != SQLITE_OK) {
+        errno = sqlite3_system_errno(database->sql);
+        error_set_system(error, status == SQLITE_CANTOPEN ? FAULT_INPUT : FAULT_WORK,
+                         "cannot open %s", path);
+        return false;
+    }
     sqlite3_busy_timeout(database->sql, BUSY_WAIT_MS);
-    return check_header(database, error) &&
+    return check_header(database, error) && distrust(database->sql, error) &&
            virtual_tables_register(database->sql, &database->notice, error) &&
            sql_functions_register(database->sql, error);
 }
@@ -103,15 +121,36 @@ static bool check_is_file(const char *path, bool may_be_missing, Error *error) {
     return false;
 }
 
-Database *database_open(const char *path, Error *error) {
+/* The file may turn out to be empty. */
+static Database *open_to_read(const char *path, Error *error) {
     Database *database = check_is_file(path, false, error) ? database_new(path, error) : NULL;
     if (database && connect(database, error) && sql_execute(database->sql, error, "BEGIN") &&
-        identify(database, error) &&
-        (database->storage != STORAGE_NONE ||
-         refuse(error, "%s is empty; 'morris solve' fills it", path)))
+        identify(database, error))
         return database;
     database_close(database);
     return NULL;
+}
+
+Database *database_open(const char *path, Error *error) {
+    Database *database = open_to_read(path, error);
+    if (!database || database->storage != STORAGE_NONE)
+        return database;
+    refuse(error, "%s is empty; 'morris solve' fills it", path);
+    database_close(database);
+    return NULL;
+}
+
+bool database_open_if_any(const char *path, Database **database, Error *error) {
+    *database = NULL;
+    if (access(path, F_OK) != 0)
+        return true;
+    if (!(*database = open_to_read(path, error)))
+        return false;
+    if ((*database)->storage == STORAGE_NONE) {
+        database_close(*database);
+        *database = NULL;
+    }
+    return true;
 }
 
 static bool take_lock(Database *database, Error *error) {
@@ -134,7 +173,8 @@ static bool take_lock(Database *database, Error *error) {
 Database *database_open_to_solve(const char *path, Error *error) {
     Database *database = database_new(path, error);
     if (database && (!path || take_lock(database, error)) && connect(database, error) &&
-        identify(database, error))
+        identify(database, error) &&
+        (database->storage == STORAGE_NONE || schema_check_no_triggers(database, error)))
         return database;
     database_close(database);
     return NULL;
@@ -169,9 +209,21 @@ bool database_narrow(Database *database, const char *ruleset, Error *error) {
     return ok;
 }
 
+/* A packed solve that is killed, or outlasted by a reader, leaves the file expecting a log beside
+ * it, and then it cannot be read in a read-only folder. Only the last connection can change that.
+ */
+static void leave_wal_mode(sqlite3 *sql) {
+    sqlite3_set_authorizer(sql, NULL, NULL);
+    sqlite3_busy_timeout(sql, 0);
+    sqlite3_exec(sql, "ROLLBACK", NULL, NULL, NULL);
+    sqlite3_exec(sql, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+}
+
 void database_close(Database *database) {
     if (!database)
         return;
+    if (database->storage == STORAGE_PACKED)
+        leave_wal_mode(database->sql);
     /* After a failed write SQLite leaves its journal for the next reader to roll back. */
     if (database->lock >= 0 && database->storage != STORAGE_NONE)
         sqlite3_exec(database->sql, "PRAGMA schema_version", NULL, NULL, NULL);

@@ -25,6 +25,10 @@ typedef struct {
 /* For a question: it creates and changes nothing, and starts a read transaction. */
 Database *database_open(const char *path, Error *error);
 
+/* The same, but a file that is missing, or that a killed first solve left empty, gives NULL and no
+ * error. */
+bool database_open_if_any(const char *path, Database **database, Error *error);
+
 /* For a solve, in memory if `path` is NULL. It refuses a file that another solve has open. */
 Database *database_open_to_solve(const char *path, Error *error);
 

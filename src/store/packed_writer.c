@@ -158,7 +158,7 @@ bool packed_solve_run(PackedSolve *packed, Error *error) {
                 solve(packed->game, &packed->plan, (SliceStore){packed, packed->holds, load, save},
                       options, error)));
     sqlite3_exec(sql, "ROLLBACK", NULL, NULL, NULL);
-    /* If a reader prevents this, the log goes when that reader does. */
+    /* If a reader prevents this, it is done when the last one closes the file. */
     sqlite3_exec(sql, "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
     return ok;
 }

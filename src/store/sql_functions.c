@@ -32,6 +32,7 @@ typedef struct {
     const Function *function;
     Game *game;
     bool is_stored;
+    bool is_answering; /* a stranger may have made the tables views that call the function */
     char asked[MAX_RULESET_NAME + 1];
     int64_t data_version;
 } Memory;
@@ -152,14 +153,21 @@ static void call(sqlite3_context *context, int count, sqlite3_value **values) {
                 sqlite3_result_error_nomem(context);
             return;
         }
+    if (memory->is_answering) {
+        sqlite3_result_error(context, "the file has been altered: its tables call morris", -1);
+        return;
+    }
+    memory->is_answering = true;
     Error error;
     Question question = {
         .context = context, .sql = sqlite3_context_db_handle(context), .moves = texts[2]};
     bool ok = recall_game(memory, question.sql, texts[0], &error);
     question.game = memory->game;
     question.is_stored = memory->is_stored;
-    if (ok && position_parse(question.game, texts[1], &question.position, &error) &&
-        memory->function->answer(&question, &error))
+    ok = ok && position_parse(question.game, texts[1], &question.position, &error) &&
+         memory->function->answer(&question, &error);
+    memory->is_answering = false;
+    if (ok)
         return;
     error_prepend(&error, "%s", memory->function->name);
     sqlite3_result_error(context, error.message, -1);
@@ -178,8 +186,9 @@ bool sql_functions_register(sqlite3 *sql, Error *error) {
         if (!memory)
             return fail_memory(error);
         memory->function = function;
-        if (sqlite3_create_function_v2(sql, function->name, function->argument_count, SQLITE_UTF8,
-                                       memory, call, NULL, NULL, forget) != SQLITE_OK)
+        if (sqlite3_create_function_v2(sql, function->name, function->argument_count,
+                                       SQLITE_UTF8 | SQLITE_INNOCUOUS, memory, call, NULL, NULL,
+                                       forget) != SQLITE_OK)
             return sql_fail(sql, error);
     }
     return true;

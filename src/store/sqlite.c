@@ -11,6 +11,8 @@ bool sql_fail(sqlite3 *sql, Error *error) {
         return fail(error, "stopped");
     const char *path = sqlite3_db_filename(sql, "main");
     const char *name = path && strrchr(path, '/') ? strrchr(path, '/') + 1 : "database";
+    if (sqlite3_extended_errcode(sql) == SQLITE_READONLY_DIRECTORY)
+        return fail(error, "%s needs a journal beside it, and its folder is read-only", name);
     if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error)
         return fail(error, "%s: %s (%s)", name, sqlite3_errmsg(sql), strerror(system_error));
     return fail(error, "%s: %s", name, sqlite3_errmsg(sql));

@@ -20,6 +20,7 @@ typedef struct {
     const ScanNotice *notice;
     PackedRulesets rulesets;
     int open_cursors;
+    bool is_reading; /* the tables behind it, which a stranger may have made views of this one */
 } Table;
 
 typedef struct {
@@ -104,7 +105,14 @@ static int best_index(sqlite3_vtab *base, sqlite3_index_info *info) {
 static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **result) {
     Table *table = (Table *)base;
     Error error;
-    if (table->open_cursors == 0 && !packed_rulesets_refresh(&table->rulesets, &error))
+    if (table->is_reading) {
+        fail(&error, "the file has been altered: a table of morris is defined by way of itself");
+        return report(table, &error);
+    }
+    table->is_reading = true;
+    bool ok = table->open_cursors > 0 || packed_rulesets_refresh(&table->rulesets, &error);
+    table->is_reading = false;
+    if (!ok)
         return report(table, &error);
     /* Not zeroed: it is large, and a subquery opens one for each row. */
     Cursor *cursor = malloc(sizeof *cursor);
@@ -169,9 +177,11 @@ static int filter(sqlite3_vtab_cursor *base, int plan_number, const char *plan, 
     Table *table = (Table *)base->pVtab;
     Error error;
     cursor->needs_ranks = table_plan_needs_ranks(plan_number);
+    table->is_reading = true;
     bool ok = table_plan_search(table->shape, plan, count, values, &cursor->search, &error) &&
               give_notice(table, cursor, &error) &&
               position_search_start(&cursor->search, &error) && arrive(cursor, &error);
+    table->is_reading = false;
     return ok ? SQLITE_OK : report(table, &error);
 }
 
@@ -181,8 +191,11 @@ static int next(sqlite3_vtab_cursor *base) {
     cursor->has_move_row = false;
     if (cursor->search.kind == SEARCH_MOVERS && ++cursor->place < cursor->ranking.count)
         return SQLITE_OK;
+    Table *table = (Table *)base->pVtab;
+    table->is_reading = true;
     bool ok = position_search_next(&cursor->search, &error) && arrive(cursor, &error);
-    return ok ? SQLITE_OK : report((Table *)base->pVtab, &error);
+    table->is_reading = false;
+    return ok ? SQLITE_OK : report(table, &error);
 }
 
 static int at_end(sqlite3_vtab_cursor *base) {

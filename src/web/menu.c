@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 static Offer *find(const Menu *menu, const char *name, int (*compare)(const char *, const char *)) {
     for (int i = 0; i < menu->count; i++)
@@ -38,9 +37,9 @@ static bool add_named(Menu *menu, const char *db, const char *name, Error *error
 }
 
 static bool add_stored(Menu *menu, const char *db, Error *error) {
-    if (!db && access(DEFAULT_DATABASE, F_OK) != 0)
+    Database *database = db ? database_open(db, error) : NULL;
+    if (!db && database_open_if_any(DEFAULT_DATABASE, &database, error) && !database)
         return true;
-    Database *database = database_open(db ? db : DEFAULT_DATABASE, error);
     sqlite3_stmt *select =
         database ? sql_prepare(database->sql, error,
                                "SELECT ruleset FROM rulesets ORDER BY ruleset <> %Q, ruleset",

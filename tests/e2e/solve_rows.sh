@@ -49,11 +49,10 @@ test_it_replaces_its_rulesets_and_keeps_the_rest() {
 
 test_it_is_one_transaction() {
     exits 0 morris solve tsoro
-    sqlite3 morris.db "CREATE TRIGGER stop BEFORE INSERT ON moves WHEN new.ruleset = 'shisima'
-                       BEGIN SELECT raise(ABORT, 'not today'); END"
+    sqlite3 morris.db "CREATE UNIQUE INDEX stop ON moves (ruleset) WHERE ruleset = 'shisima'"
     sqlite3 morris.db .dump >before.sql
     exits 1 morris solve tsoro rota shisima
-    contains "$err" "not today"
+    contains "$err" "UNIQUE constraint failed"
     sqlite3 morris.db .dump | cmp - before.sql
 }
 
