@@ -1,0 +1,149 @@
+#!/usr/bin/env bash
+# Files that are read-only, in use by another process, or left by a solve that was killed.
+source "$(dirname "$0")/../support/e2e.sh"
+
+# Root may write anywhere, until it gives up that right.
+unprivileged() {
+    if ((EUID == 0)); then setpriv --bounding-set -dac_override "$@"; else "$@"; fi
+}
+
+# start COMMAND...: in the background, as $pid, until the test ends.
+start() {
+    "$@" &>"$SCRATCH/background" &
+    pid=$!
+    trap 'kill -KILL "$pid" 2>/dev/null || true' EXIT
+}
+
+# A reader that holds its transaction open, until end_reader.
+start_reader() {
+    mkfifo "$SCRATCH/rows"
+    morris export moves --db "$1" >"$SCRATCH/rows" &
+    reader=$!
+    exec {rows}<"$SCRATCH/rows"
+    read -r _ <&"$rows"
+}
+
+end_reader() {
+    same "$(wc -l <&"$rows")" "$1"
+    wait "$reader"
+}
+
+test_a_read_only_file_or_folder_answers_and_refuses_a_solve() {
+    local storage locked
+    for storage in rows packed; do
+        mkdir "$storage"
+        exits 0 morris solve tsoro --storage "$storage" --db "$storage/games.db"
+        cp "$storage/games.db" before.db
+        for locked in "$storage/games.db" "$storage"; do
+            chmod a-w "$locked"
+            exits 0 unprivileged morris verify --db "$storage/games.db"
+            exits 1 unprivileged morris solve rota --db "$storage/games.db"
+            [[ $err =~ Permission\ denied|folder\ is\ read-only ]] || fail "$err"
+            chmod u+w "$locked"
+            cmp before.db "$storage/games.db"
+            same "$(ls -A "$storage")" games.db
+        done
+    done
+}
+
+test_nothing_can_be_made_in_a_read_only_folder() {
+    chmod a-w .
+    local command
+    for command in solve 'solve five-mens' export 'export --out tables'; do
+        # shellcheck disable=SC2086 # several words
+        exits 1 unprivileged morris $command
+        contains "$err" "Permission denied"
+    done
+    exits 0 unprivileged morris position
+}
+
+test_a_file_left_in_wal_mode_says_what_it_needs() {
+    exits 0 morris solve tsoro --storage packed
+    prints wal sqlite3 tsoro.db 'PRAGMA journal_mode = WAL'
+    chmod a-w .
+    exits 1 unprivileged morris position --rules tsoro
+    contains "$err" "folder is read-only"
+    chmod u+w .
+    exits 0 morris position --rules tsoro
+    chmod a-w .
+    exits 0 unprivileged morris position --rules tsoro
+    chmod u+w .
+}
+
+test_an_empty_file_is_as_good_as_none() {
+    local commands=(position compare 'ask summary' 'export openings' 'position --rules tsoro') command
+    for command in "${commands[@]}"; do
+        # shellcheck disable=SC2086 # several words
+        {
+            rm -f ./*.db
+            exits 0 morris $command
+            touch morris.db tsoro.db
+            prints "$out" morris $command
+        }
+    done
+    refused "morris.db is empty" morris verify
+    refused "tsoro.db is empty" morris position --db tsoro.db
+    exits 1 bash -c 'morris serve --port 0 >/dev/full'
+    contains "$err" "cannot write the address"
+}
+
+test_solves_at_once_take_turns_or_say_so() {
+    local storage game pids games=(tsoro rota shisima achi)
+    for storage in rows packed; do
+        pids=()
+        for game in "${games[@]}"; do
+            morris solve "$game" --storage "$storage" --db "$storage.db" &>"$game.log" &
+            pids+=($!)
+        done
+        local solved=()
+        for i in "${!games[@]}"; do
+            if wait "${pids[i]}"; then
+                solved+=("${games[i]}")
+            else
+                same "$(<"${games[i]}.log")" "morris: another solve is writing $storage.db"
+            fi
+        done
+        prints "$(printf '%s\n' "${solved[@]}" | sort)" sqlite3 "$storage.db" 'SELECT ruleset FROM rulesets'
+        exits 0 morris verify --db "$storage.db"
+    done
+}
+
+test_questions_beside_a_solve_get_the_right_answer() {
+    local storage
+    for storage in rows packed; do
+        exits 0 morris solve tsoro --storage "$storage" --db "$storage.db"
+        exits 0 morris position --rules tsoro --db "$storage.db"
+        local answer=$out
+        start morris solve achi rota picaria --db "$storage.db"
+        while prints "$answer" morris position --rules tsoro --db "$storage.db" &&
+            kill -0 "$pid" 2>/dev/null; do :; done
+        wait "$pid" || fail "$(<"$SCRATCH/background")"
+        exits 0 morris verify --db "$storage.db"
+        same "$(ls "$storage".db*)" "$storage.db"
+    done
+}
+
+test_a_rows_solve_waits_for_a_reader() {
+    exits 0 morris solve centre-open
+    start_reader morris.db
+    start morris solve tsoro
+    while [[ ! -e morris.db-journal ]] && kill -0 "$pid"; do :; done
+    end_reader 21509
+    wait "$pid" || fail "$(<"$SCRATCH/background")"
+    exits 0 morris verify
+    contains "$out" "2 rulesets"
+}
+
+test_a_reader_that_outlasts_a_packed_solve_puts_the_file_to_rest() {
+    exits 0 morris solve centre-open --storage packed --db games.db
+    # As while a solve is under way.
+    prints wal sqlite3 games.db 'PRAGMA journal_mode = WAL'
+    start_reader games.db
+    exits 0 morris solve tsoro --db games.db
+    end_reader 21509
+    same "$(ls -A)" games.db
+    prints delete sqlite3 games.db 'PRAGMA journal_mode'
+    exits 0 morris verify --db games.db
+}
+
+run_tests "$@"

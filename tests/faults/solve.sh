@@ -1,0 +1,109 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/faults.bash"
+
+KINDS=${KINDS:-allocation allocations read write writes kill}
+
+small_games() {
+    printf 'lines = a1-b1-c1 a2-b2-c2 a1-a2 b1-b2 c1-c2\nmen = 3\n' >small.ini
+    printf 'lines = a1-b1-c1 a1-a2-a3 a3-b2-c1 b1-b2\nmen = 3\non_row = capture\n' >taking.ini
+    printf 'extends = small.ini\nplacing_bans =\nblocked = draw\nfull_board = loss\n' >earlier.ini
+}
+
+content_of() {
+    if [[ -s $1 ]]; then sqlite3 "$1" .dump | cksum; else echo nothing; fi
+}
+
+# A solve that is not killed tidies up after itself, unless it has no means left to do so.
+left_nothing_beside() {
+    [[ $kind == kill || $kind == *s || -z $(compgen -G "$1-*") ]] || fail "it left" "$1"-* "$err"
+}
+
+# One transaction: all that the file had, or all that was asked.
+rows_are_whole() {
+    is_familiar && return
+    local solved=$status
+    ((solved == 0)) && left_nothing_beside morris.db
+    # A question comes first, since it must cope with whatever is left.
+    prints "$answer" morris position --rules small.ini
+    [[ ! -s morris.db ]] || exits 0 morris verify
+    local content
+    content=$(content_of morris.db)
+    [[ $content == "$after" ]] || { ((solved != 0)) && same "$content" "$before"; }
+    [[ $kind == kill || -s morris.db || ! -e morris.db ]] || fail "it left an empty file"
+}
+
+each_fault_in_rows() {
+    before=$(content_of morris.db)
+    [[ ! -e morris.db ]] || cp morris.db ../whole.db
+    exits 0 morris solve small.ini --db ../whole.db
+    after=$(content_of ../whole.db)
+    answer=$(morris position --rules small.ini)
+    each_fault "$1" rows_are_whole morris solve small.ini
+}
+
+test_rows_into_a_new_file() {
+    small_games
+    each_fault_in_rows "${KINDS/read/}"
+}
+
+test_rows_beside_other_rows() {
+    small_games
+    exits 0 morris solve small.ini earlier.ini
+    sqlite3 morris.db "CREATE TABLE notes AS SELECT 'mine' AS note; UPDATE rulesets SET title = title;
+        ANALYZE"
+    each_fault_in_rows "$KINDS"
+}
+
+packed_answers() {
+    morris sql --db packed.db --format csv 'SELECT * FROM classes' | cksum
+    sqlite3 packed.db 'SELECT * FROM rulesets' 'SELECT * FROM histogram' 'PRAGMA journal_mode'
+}
+
+# What is there is sound, and the same command finishes the rest.
+packed_goes_on() {
+    is_familiar && return
+    local solved=$status
+    run morris verify --db packed.db
+    if ((status != 0)); then
+        [[ ! -e ../work/packed.db && $solved != 0 && $err =~ does\ not\ exist|is\ empty ]] ||
+            fail "$out" "$err"
+    else
+        # The first question after the solve puts the file back to rest.
+        same "$(ls packed.db*)" packed.db
+        prints delete sqlite3 packed.db 'PRAGMA journal_mode'
+        [[ ! -e ../work/packed.db ]] || prints "$kept" sqlite3 packed.db "$KEPT"
+    fi
+    ((solved == 0)) || exits 0 morris solve taking.ini --db packed.db
+    same "$(packed_answers)" "$after"
+}
+
+each_fault_in_packed() {
+    cp -a . ../whole
+    after=$(cd ../whole && morris solve taking.ini --db packed.db >/dev/null && packed_answers)
+    each_fault "$1" packed_goes_on morris solve taking.ini --db packed.db --threads 1
+}
+
+test_packed_into_a_new_file() {
+    small_games
+    each_fault_in_packed "${KINDS/read/}"
+}
+
+test_packed_going_on_beside_another_ruleset() {
+    small_games
+    exits 0 morris solve earlier.ini --storage packed --db packed.db
+    exits 0 morris solve taking.ini --max-men 3 --db packed.db
+    KEPT="SELECT id, hex(data) FROM packed_blocks
+          WHERE id <= $(sqlite3 packed.db 'SELECT max(id) FROM packed_blocks')"
+    kept=$(sqlite3 packed.db "$KEPT")
+    each_fault_in_packed "$KINDS"
+}
+
+is_sound_if_solved() {
+    ((status != 0)) || is_familiar || exits 0 morris verify --rules nine-mens --sample 1000
+}
+
+test_packed_with_threads() {
+    each_fault allocation is_sound_if_solved morris solve nine-mens --max-men 3 --threads 3
+}
+
+run_tests "$@"
