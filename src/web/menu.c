@@ -73,7 +73,9 @@ void menu_clear(Menu *menu) {
 }
 
 const Offer *menu_find(const Menu *menu, const char *name, Error *error) {
-    const Offer *offer = name ? find(menu, name, strcmp) : menu->offers;
+    if (!name)
+        return menu->offers;
+    const Offer *offer = find(menu, name, strcmp);
     if (offer || (offer = find(menu, name, strcasecmp)))
         return offer;
     for (const Alias *alias = ruleset_aliases; alias->alias; alias++)

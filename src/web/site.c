@@ -10,7 +10,7 @@ static const Route *const routes[] = {
     &route_position, &route_game,   &route_rulesets, &route_rules,   &route_engine,
     &route_explain,  &route_review, &route_openings, &route_compare, &route_histogram,
     &route_puzzles,  &route_sheet,  &route_open,     &route_join,    &route_events,
-    &route_move,     &route_chat,   &route_resign,   &route_rematch,
+    &route_move,     &route_chat,   &route_resign,   &route_rematch, NULL,
 };
 
 Site *site_open(Source source, Hosts hosts, Error *error) {
@@ -48,7 +48,7 @@ static bool path_matches(const char *pattern, const char *path, char code[CODE_L
 
 static bool find_route(Exchange *exchange, Error *error) {
     const Route *route = &route_file;
-    for (int i = 0; route == &route_file && i < COUNT_OF(routes); i++)
+    for (int i = 0; route == &route_file && routes[i]; i++)
         if (path_matches(routes[i]->path, exchange->parsed.path, exchange->code))
             route = routes[i];
     exchange->route = route;

@@ -5,7 +5,7 @@ import { element, shape } from "./dom.js";
 import { count, pill, plies } from "./words.js";
 
 const [WIDTH, HEIGHT] = [440, 180];
-const PLOT = { left: 40, right: WIDTH - 4, top: 10, bottom: HEIGHT - 36 };
+const PLOT = { left: 40, right: WIDTH - 14, top: 10, bottom: HEIGHT - 36 };
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /**
