@@ -27,7 +27,7 @@ position_on() {
 position_on six-mens.db
 for file in nine-mens.db "${files[@]}"; do
     position_on "$file"
-    # Sliding positions with six men a side: a win, and a draw.
-    position_on "$file" LL..D.L.D.D.L..D.LD..L.D:L:0:0
+    # Sliding positions with six men a side: a win in 41 plies, and a draw with a line as long.
+    position_on "$file" .......L..LL..LLLDD.DDDD:L:0:0
     position_on "$file" L..DL..D.L..D.LD..L.DL.D:L:0:0
 done
