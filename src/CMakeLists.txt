@@ -57,8 +57,27 @@ list(TRANSFORM commands REPLACE "(.*)\\.c" "COMMAND(\\1)")
 list(JOIN commands "\n" commands)
 file(CONFIGURE OUTPUT command_list.inc CONTENT "${commands}\n")
 
-sources_in(program_sources cli)
-add_executable(morris ${program_sources})
-target_include_directories(morris PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_definitions(morris PRIVATE MORRIS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(morris PRIVATE morris_web PkgConfig::EDIT)
+sources_in(cli_sources cli)
+list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(morris_cli STATIC ${cli_sources})
+target_include_directories(morris_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(morris_cli PUBLIC MORRIS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(morris_cli PUBLIC morris_web PkgConfig::EDIT)
+
+add_executable(morris cli/main.c)
+target_link_libraries(morris PRIVATE morris_cli)
+
+# The man page and the completions, which a small program fills in from the table of commands.
+sources_in(manual_sources manual)
+add_executable(morris_manual ${manual_sources})
+set_target_properties(morris_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(morris_manual PRIVATE morris_cli)
+foreach(name morris.1 morris.bash _morris)
+  add_custom_command(
+    OUTPUT ${PROJECT_BINARY_DIR}/${name}
+    COMMAND morris_manual ${CMAKE_CURRENT_SOURCE_DIR}/manual/${name}.in ${PROJECT_BINARY_DIR}/${name}
+    DEPENDS morris_manual manual/${name}.in
+    VERBATIM)
+  list(APPEND manual_files ${PROJECT_BINARY_DIR}/${name})
+endforeach()
+add_custom_target(manual ALL DEPENDS ${manual_files})

@@ -20,8 +20,10 @@ const Option option_rules = {.name = "rules",
                              .value = "RULES",
                              .help = "a ruleset's name, or a rule file ending in .ini",
                              .completion = COMPLETE_RULESET};
-const Option option_set = {
-    .name = "set", .value = "KEY=VALUE", .help = "change one rule; may be repeated"};
+const Option option_set = {.name = "set",
+                           .value = "KEY=VALUE",
+                           .help = "change one rule; may be repeated",
+                           .completion = COMPLETE_SETTING};
 const Option option_format = {.name = "format",
                               .value = "FORMAT",
                               .help = "how to write the result",

@@ -4,7 +4,16 @@
 
 #include "base/error.h"
 
-typedef enum { COMPLETE_NOTHING, COMPLETE_FILE, COMPLETE_RULESET, COMPLETE_QUERY } Completion;
+/* What a shell offers for an argument or a value. */
+typedef enum {
+    COMPLETE_NOTHING,
+    COMPLETE_FILE,
+    COMPLETE_FOLDER,
+    COMPLETE_RULESET,
+    COMPLETE_QUERY,
+    COMPLETE_TABLE,
+    COMPLETE_SETTING
+} Completion;
 
 typedef struct {
     const char *name;

@@ -1,2 +1,5 @@
 add_executable(random_rules main.c)
 target_link_libraries(random_rules PRIVATE test_support)
+
+add_executable(long_game long_game.c)
+target_link_libraries(long_game PRIVATE morris_core)

@@ -11,7 +11,7 @@ enum { STEPS_BETWEEN_LOOKS = 100000, MAX_PUBLIC_TABLES = 16 };
 static const Option option_out = {.name = "out",
                                   .value = "DIR",
                                   .help = "the folder to write to; by default the present one",
-                                  .completion = COMPLETE_FILE};
+                                  .completion = COMPLETE_FOLDER};
 
 static int is_any_pending(void *signals) {
     sigset_t pending;
@@ -72,6 +72,7 @@ const Command command_export = {
     .place = 70,
     .arguments = "[TABLE...]",
     .most_arguments = ANY_NUMBER,
+    .completion = COMPLETE_TABLE,
     .summary = "write tables as CSV files",
     .description =
         "Writes each table to DIR/TABLE.csv, in a stable order. One table with no --out\n"

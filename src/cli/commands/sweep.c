@@ -13,7 +13,8 @@
 static const Option option_vary = {
     .name = "vary",
     .value = "KEY=VALUES",
-    .help = "try these values of a key: 3,4 or 3-5, or each; may be repeated"};
+    .help = "try these values of a key: 3,4 or 3-5, or each; may be repeated",
+    .completion = COMPLETE_SETTING};
 
 /* Both follow a column for each varied key. */
 static const char *const prose_columns[] = {
