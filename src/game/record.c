@@ -1,10 +1,13 @@
 #include "game/record.h"
 
 #include "game/notation.h"
+#include "game/position_set.h"
 
 #include <stdlib.h>
 
 enum { REPETITIONS_TO_DRAW = 3 };
+
+_Static_assert(MAX_PLIES < UINT16_MAX, "a link holds any ply");
 
 static bool make_room(Record *record, Error *error) {
     if (record->plies + 1 < record->capacity)
@@ -16,30 +19,42 @@ static bool make_room(Record *record, Error *error) {
     Move *moves = realloc(record->moves, capacity * sizeof *moves);
     if (moves)
         record->moves = moves;
-    if (!positions || !moves)
+    uint16_t *earlier = realloc(record->earlier, capacity * sizeof *earlier);
+    if (earlier)
+        record->earlier = earlier;
+    if (!positions || !moves || !earlier)
         return fail_memory(error);
     record->capacity = capacity;
     return true;
+}
+
+static void set_position(Record *record, Position position) {
+    uint16_t *latest = &record->latest[position_hash(position, RECORD_HASH_BITS)];
+    record->positions[record->plies] = position;
+    record->earlier[record->plies] = *latest;
+    *latest = (uint16_t)(record->plies + 1);
 }
 
 bool record_start(Record *record, const Game *game, Position start, Error *error) {
     *record = (Record){.game = game};
     if (!make_room(record, error))
         return false;
-    record->positions[0] = start;
+    set_position(record, start);
     return true;
 }
 
 void record_clear(Record *record) {
     free(record->positions);
     free(record->moves);
+    free(record->earlier);
     *record = (Record){0};
 }
 
 static int times_stood(const Record *record, Position position) {
     int times = 0;
-    for (int ply = 0; ply <= record->plies; ply++)
-        times += position_equal(record->positions[ply], position);
+    for (int link = record->latest[position_hash(position, RECORD_HASH_BITS)]; link;
+         link = record->earlier[link - 1])
+        times += position_equal(record->positions[link - 1], position);
     return times;
 }
 
@@ -69,9 +84,9 @@ static bool check_open(const Record *record, Error *error) {
 static bool append(Record *record, Move move, Error *error) {
     if (!make_room(record, error))
         return false;
-    record->moves[record->plies] = move;
-    record->positions[record->plies + 1] = move_play(record_position(record), move);
-    record->plies++;
+    Position next = move_play(record_position(record), move);
+    record->moves[record->plies++] = move;
+    set_position(record, next);
     return true;
 }
 
@@ -87,8 +102,11 @@ bool record_play_text(Record *record, const char *text, Error *error) {
 }
 
 void record_undo(Record *record) {
-    if (record->plies > 0)
-        record->plies--;
+    if (record->plies == 0)
+        return;
+    record->latest[position_hash(record_position(record), RECORD_HASH_BITS)] =
+        record->earlier[record->plies];
+    record->plies--;
 }
 
 int record_move_number(const Record *record, int ply) {

@@ -3,13 +3,16 @@
 
 #include "game/move.h"
 
-enum { MAX_PLIES = 10000 };
+enum { MAX_PLIES = 10000, RECORD_HASH_BITS = 10 };
 
 typedef struct {
     const Game *game;
     int plies, capacity;
     Position *positions; /* plies + 1 of them, from the one that the game started from */
     Move *moves;         /* moves[i] leads from positions[i] to positions[i + 1] */
+    /* Positions of one hash are chained, latest first, so that finding a repetition does not read
+     * the whole game. A link is a ply plus one, or 0 at the end. */
+    uint16_t latest[1 << RECORD_HASH_BITS], *earlier;
 } Record;
 
 /* A zeroed record, and one whose start failed, may be cleared too. */
