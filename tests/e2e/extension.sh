@@ -1,13 +1,6 @@
 #!/usr/bin/env bash
 source "$(dirname "$0")/../support/e2e.sh"
 
-# A library built with a sanitizer loads only into a program that has its runtime.
-with_extension() {
-    local runtime
-    runtime=$(ldd "$BUILD/morris.so" | awk '/lib[at]san/ { print $3 }')
-    LD_PRELOAD=$runtime ASAN_OPTIONS=detect_leaks=0 "$@"
-}
-
 shell() {
     with_extension sqlite3 -bail -cmd ".load '$BUILD/morris.so'" "$@"
 }

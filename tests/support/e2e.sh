@@ -58,6 +58,13 @@ refused() {
     same "$out" ""
 }
 
+# A library built with a sanitizer loads only into a program that has its runtime.
+with_extension() {
+    local runtime
+    runtime=$(ldd "$BUILD/morris.so" | awk '/lib[at]san/ { print $3 }')
+    LD_PRELOAD=$runtime ASAN_OPTIONS=detect_leaks=0 "$@"
+}
+
 # run_tests [NAME...]: all of them by default.
 run_tests() {
     local name names=("$@") passed=0 failed=0 result
