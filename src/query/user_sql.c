@@ -69,6 +69,9 @@ static bool query_fails(sqlite3 *sql, Error *error) {
         return refuse_writing(error);
     if (code != SQLITE_ERROR && code != SQLITE_TOOBIG && code != SQLITE_MISMATCH)
         return sql_fail(sql, error);
+    if (strstr(message, "\u00A0"))
+        return refuse(error, "in the query: %s; it has a no-break space, so type the spaces again",
+                      message);
     Suggestion suggestion = {0};
     suggest_name(sql, message, &suggestion);
     return refuse(error, "in the query: %s%s", message, suggestion.hint);

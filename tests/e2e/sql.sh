@@ -22,7 +22,7 @@ test_a_query_comes_from_an_argument_a_file_or_standard_input() {
     refused "the query is empty" morris sql ' ; -- nothing'
     refused "one at a time" morris sql 'SELECT 1; SELECT 2'
     refused "syntax error" morris sql 'SELEKT 1'
-    refused "limit of 1024 KiB" morris sql -f <(head -c 1100000 /dev/zero)
+    refused "no-break space" morris sql $'SELECT\u00a0value FROM moves'
 }
 
 test_parameters_stay_values() {
