@@ -1,4 +1,4 @@
-/* What a visitor may ask of the server. docs/api.md lists the same figures. */
+/* What a visitor may ask of the server. docs/limits.md lists the same figures. */
 #pragma once
 
 #include <stdint.h>
