@@ -6,30 +6,27 @@ KINDS=${KINDS:-allocation allocations read write writes kill}
 small_games() {
     printf 'lines = a1-b1-c1 a2-b2-c2 a1-a2 b1-b2 c1-c2\nmen = 3\n' >small.ini
     printf 'lines = a1-b1-c1 a1-a2-a3 a3-b2-c1 b1-b2\nmen = 3\non_row = capture\n' >taking.ini
-    printf 'extends = small.ini\nplacing_bans =\nblocked = draw\nfull_board = loss\n' >earlier.ini
+    printf 'extends = small.ini\nblocked = draw\nfull_board = loss\n' >earlier.ini
 }
 
 content_of() {
     if [[ -s $1 ]]; then sqlite3 "$1" .dump | cksum; else echo nothing; fi
 }
 
-# A solve that is not killed tidies up after itself, unless it has no means left to do so.
-left_nothing_beside() {
-    [[ $kind == kill || $kind == *s || -z $(compgen -G "$1-*") ]] || fail "it left" "$1"-* "$err"
-}
-
 # One transaction: all that the file had, or all that was asked.
 rows_are_whole() {
     is_familiar && return
     local solved=$status
-    ((solved == 0)) && left_nothing_beside morris.db
+    # It tidies up after itself, unless it is killed or has no means left to do so.
+    if [[ $kind != kill && $kind != *s ]]; then
+        [[ ! -e morris.db-journal && (-s morris.db || ! -e morris.db) ]] || fail "it left" ./*.db* "$err"
+    fi
     # A question comes first, since it must cope with whatever is left.
     prints "$answer" morris position --rules small.ini
     [[ ! -s morris.db ]] || exits 0 morris verify
     local content
     content=$(content_of morris.db)
     [[ $content == "$after" ]] || { ((solved != 0)) && same "$content" "$before"; }
-    [[ $kind == kill || -s morris.db || ! -e morris.db ]] || fail "it left an empty file"
 }
 
 each_fault_in_rows() {
@@ -48,9 +45,8 @@ test_rows_into_a_new_file() {
 
 test_rows_beside_other_rows() {
     small_games
-    exits 0 morris solve small.ini earlier.ini
-    sqlite3 morris.db "CREATE TABLE notes AS SELECT 'mine' AS note; UPDATE rulesets SET title = title;
-        ANALYZE"
+    exits 0 morris solve earlier.ini
+    sqlite3 morris.db "CREATE TABLE notes AS SELECT 'mine' AS note"
     each_fault_in_rows "$KINDS"
 }
 

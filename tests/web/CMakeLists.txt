@@ -5,3 +5,4 @@ add_test(NAME web/site COMMAND unit_site)
 
 include(node_tests.cmake)
 add_node_tests(web)
+set_tests_properties(web/questions web/tables web/guards PROPERTIES LABELS threads)
