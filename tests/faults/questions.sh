@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-source "$(dirname "$0")/faults.bash"
+source "$(dirname "$0")/../support/faults.sh"
 
 KINDS=${KINDS:-allocation allocations read write writes}
 
 # Each file holds all of its old text or all of its new, and no draft is left.
 files_are_whole() {
+    ((status != 0)) && is_untouched && return
     ((status != 0)) || diff -r ../whole tables || fail "the tables differ"
     local file
     for file in tables/* tables/.[!.]*; do

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-source "$(dirname "$0")/faults.bash"
+source "$(dirname "$0")/../support/faults.sh"
 
 KINDS=${KINDS:-allocation allocations read write writes kill}
 

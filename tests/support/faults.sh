@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the scripts that run a command again and again, each time with another of its calls
-# failing (see injector.c). FAULTS says how many calls of each kind are tried, spread over the
+# failing (see faults/injector.c). FAULTS says how many calls of each kind are tried, spread over the
 # command by SEED; FAULTS=all tries every one.
-source "$(dirname "${BASH_SOURCE[0]}")/../support/e2e.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/e2e.sh"
 
 FAULTS=${FAULTS:-12}
 SEED=${SEED:-1}
@@ -10,9 +10,23 @@ ASAN_OPTIONS+=:verify_asan_link_order=0
 # ThreadSanitizer cannot start behind another malloc().
 [[ ${SANITIZE:-} != *thread* ]] || exit 77
 
+# Most runs fail before they write. Seeing that starts no process, and saves most of the time.
+is_untouched() {
+    local file files
+    shopt -s dotglob globstar nullglob
+    files=(**)
+    shopt -u dotglob globstar nullglob
+    [[ ${files[*]} == "$first_files" ]] || return 1
+    for file in "${files[@]}"; do
+        [[ -d $file || ! $file -nt ../work/$file ]] || return 1
+    done
+}
+
 # faulty KIND NUMBER COMMAND...: runs it in a fresh copy of the test's folder, and stays there.
 faulty() {
-    cd "$SCRATCH" && rm -rf trial && cp -a work trial && cd trial || exit
+    if [[ $PWD != */trial ]] || ! is_untouched; then
+        cd "$SCRATCH" && rm -rf trial && cp -a work trial && cd trial || exit
+    fi
     status=0
     {
         FAULT=$1 FAULT_AT=$2 FAULT_LOG=../log LD_PRELOAD=$BUILD/tests/faults/injector.so \
@@ -43,6 +57,8 @@ ended_well() {
 # each_fault 'KIND...' CHECK COMMAND...: the function CHECK judges the folder after each run.
 each_fault() {
     local kind calls step number tried
+    find . -exec touch -d yesterday {} +
+    first_files=$(shopt -s dotglob globstar && echo **)
     for kind in $1; do
         faulty "$kind" 0 morris --version
         read -r _ libraries_blocks _ <../log
@@ -71,13 +87,13 @@ each_fault() {
 
 # Whether the folder and the exit status are as after an earlier run, and so need no new look.
 is_familiar() {
-    local state
-    state=$SCRATCH/seen-$status-$(cksum ./* 2>&1 | cksum)
+    local state=$SCRATCH/seen-$status
+    is_untouched || state+=-$(cksum ./* 2>&1 | cksum)
     [[ -e $state ]] && return
     : >"$state"
     return 1
 }
 
 is_unchanged() {
-    diff -r ../work . || fail "the folder has changed" "$err"
+    is_untouched || fail "the folder has changed" "$err"
 }
