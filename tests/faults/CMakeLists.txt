@@ -14,3 +14,9 @@ foreach(script IN LISTS scripts)
                        "BUILD=${PROJECT_BINARY_DIR};SANITIZE=${MORRIS_SANITIZE}")
 endforeach()
 set_tests_properties(faults/threads PROPERTIES LABELS threads)
+
+# The injector cannot come before a sanitizer that is linked into the program, as clang's are, and
+# ThreadSanitizer cannot start behind it.
+if(MORRIS_SANITIZE AND (CMAKE_C_COMPILER_ID MATCHES Clang OR MORRIS_SANITIZE MATCHES thread))
+  set_tests_properties(faults/solve faults/questions PROPERTIES DISABLED ON)
+endif()

@@ -7,8 +7,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/e2e.sh"
 FAULTS=${FAULTS:-12}
 SEED=${SEED:-1}
 ASAN_OPTIONS+=:verify_asan_link_order=0
-# ThreadSanitizer cannot start behind another malloc().
-[[ ${SANITIZE:-} != *thread* ]] || exit 77
 
 # Most runs fail before they write. Seeing that starts no process, and saves most of the time.
 is_untouched() {
