@@ -1,6 +1,7 @@
 #include "cli/prose.h"
 
 #include "query/text_table.h"
+#include "render/paragraph.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -8,16 +9,14 @@
 
 enum { LINE_WIDTH = 80 };
 
+/* A word that is longer than a line, such as a path, stays whole. */
 static void wrap(char *text) {
-    char *line = text, *space = NULL;
-    for (char *at = text; *at; at++) {
-        if (*at == ' ')
-            space = at;
-        if (at - line >= LINE_WIDTH && space) {
-            *space = '\n';
-            line = space + 1;
-            space = NULL;
-        }
+    for (const char *rest = text; *rest;) {
+        char *line = text + (rest - text), *end = line + paragraph_take_line(&rest, LINE_WIDTH);
+        end += strcspn(end, " \n");
+        rest = end + (*end != '\0');
+        if (*end)
+            *end = '\n';
     }
 }
 

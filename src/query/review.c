@@ -40,7 +40,7 @@ bool review_ply(const Oracle *oracle, const Record *record, int ply, ReviewedPly
            ranking_best_move(oracle, position, &reviewed->best, error);
 }
 
-void review_row_fill(ReviewRow *row, const Game *game, const ReviewedPly *reviewed) {
+static void fill_row(ReviewRow *row, const Game *game, const ReviewedPly *reviewed) {
     row->position = position_text(game, reviewed->position);
     row->move = move_text(game, reviewed->move);
     row->best_move = move_text(game, reviewed->best);
@@ -57,17 +57,23 @@ void review_row_fill(ReviewRow *row, const Game *game, const ReviewedPly *review
     cells[REVIEW_RULESET] = cell_text(game->name);
 }
 
+bool review_row(const Oracle *oracle, const Record *record, int ply, ReviewRow *row, Error *error) {
+    ReviewedPly reviewed;
+    if (!review_ply(oracle, record, ply, &reviewed, error))
+        return false;
+    fill_row(row, record->game, &reviewed);
+    return true;
+}
+
 json_t *review_json(const Oracle *oracle, const Record *record, Error *error) {
     json_t *rows = json_array();
     bool ok = rows || fail_memory(error);
     for (int ply = 0; ok && ply < record->plies; ply++) {
-        ReviewedPly reviewed;
         ReviewRow row;
-        if (!(ok = review_ply(oracle, record, ply, &reviewed, error)))
-            break;
-        review_row_fill(&row, record->game, &reviewed);
-        json_t *object = json_row(review_columns, row.cells, REVIEW_COLUMNS, error);
-        ok = json_array_append_new(rows, object) == 0 || fail_memory(error);
+        ok = review_row(oracle, record, ply, &row, error) &&
+             (json_array_append_new(
+                  rows, json_row(review_columns, row.cells, REVIEW_COLUMNS, error)) == 0 ||
+              fail_memory(error));
     }
     if (ok)
         return rows;

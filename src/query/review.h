@@ -57,7 +57,8 @@ typedef struct {
     MoveText move, best_move;
 } ReviewRow;
 
-void review_row_fill(ReviewRow *row, const Game *game, const ReviewedPly *reviewed);
+/* The row of ply `ply`, counted from 0. */
+bool review_row(const Oracle *oracle, const Record *record, int ply, ReviewRow *row, Error *error);
 
 /* A new array with a row object for each ply. */
 json_t *review_json(const Oracle *oracle, const Record *record, Error *error);

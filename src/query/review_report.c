@@ -9,12 +9,8 @@ static bool write_rows(const Oracle *oracle, const Record *record, Output output
     Report *report = report_open(output, review_columns, REVIEW_COLUMNS, error);
     bool ok = report != NULL;
     for (int ply = 0; ok && ply < record->plies; ply++) {
-        ReviewedPly reviewed;
         ReviewRow row;
-        if (!(ok = review_ply(oracle, record, ply, &reviewed, error)))
-            break;
-        review_row_fill(&row, record->game, &reviewed);
-        ok = report_row(report, row.cells, error);
+        ok = review_row(oracle, record, ply, &row, error) && report_row(report, row.cells, error);
     }
     return report_close(report, ok, error);
 }
