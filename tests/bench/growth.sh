@@ -25,27 +25,29 @@ tenfold() {
 morris solve centre-open centre-closed six-mens &>/dev/null
 
 for rules in centre-closed six-mens; do
-    morris sql --rules $rules --format csv 'SELECT position FROM positions LIMIT 1000000' |
+    morris sql --rules $rules --format csv 'SELECT position FROM positions LIMIT 500000' |
         tail -n +2 >positions.txt
-    for rows in 100000 1000000; do
+    for rows in 20000 200000; do
         shuf --repeat --head-count $rows positions.txt >$rows.csv
     done
-    tenfold "lookup of 100,000 and 1,000,000 rows of $rules" \
-        "morris lookup 100000.csv --rules $rules" "morris lookup 1000000.csv --rules $rules"
+    tenfold "lookup of 20,000 and 200,000 rows of $rules" \
+        "morris lookup 20000.csv --rules $rules" "morris lookup 200000.csv --rules $rules"
 done
 
-"$BUILD/tests/long_game" six-mens 10000 >long.txt
-head -n 1000 long.txt >usual.txt
-for rules in six-mens 'six-mens+men=7'; do
+# nine-mens is not solved here, so its review is all reading and replaying.
+for rules in six-mens nine-mens; do
+    "$BUILD/tests/long_game" $rules 10000 >long.txt
+    head -n 1000 long.txt >usual.txt
     tenfold "review of 1,000 and 10,000 plies of $rules" \
         "morris review usual.txt --rules $rules" "morris review long.txt --rules $rules"
 done
 
+export='morris export positions moves classes histogram --out out'
 for storage in rows packed; do
     morris solve centre-open+title={1..2} --storage $storage --db usual-$storage.db &>/dev/null
     morris solve centre-open+title={1..20} --storage $storage --db large-$storage.db &>/dev/null
     tenfold "export of 2 and 20 rulesets, $storage" \
-        "morris export --db usual-$storage.db --out out" "morris export --db large-$storage.db --out out"
+        "$export --db usual-$storage.db" "$export --db large-$storage.db"
 done
 
 # With three men, these values of fly_at all give the same game, so the variants cost alike.
