@@ -65,6 +65,8 @@ static bool take_option(Call *call, int found, const char *word, Error *error) {
         char name[48];
         int choice;
         snprintf(name, sizeof name, "--%s", option->name);
+        if (found == FIRST_LONG + i && option == &option_moves && call->values[i].count)
+            return refuse(error, "--moves is given twice; put all the moves in one list");
         if (found == FIRST_LONG + i || found == option->letter)
             return (!option->choices ||
                     text_to_choice(optarg, name, option->choices, &choice, error)) &&

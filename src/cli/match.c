@@ -1,5 +1,7 @@
 #include "cli/match.h"
 
+#include "base/suggestion.h"
+#include "base/text.h"
 #include "cli/prompt.h"
 #include "query/explain.h"
 #include "query/replay.h"
@@ -114,6 +116,21 @@ static void give_help(void) {
          "  quit   stop, and print the move list");
 }
 
+/* Every point has a digit, so a word without one was meant as a command. */
+static bool play_or_suggest(Match *match, const char *line, Error *error) {
+    static const char *const commands[] = {"hint", "undo", "moves", "board", "help", "quit"};
+    if (replay_move(&match->record, line, error))
+        return true;
+    if (error->fault != FAULT_INPUT || strpbrk(line, "0123456789") || strcasecmp(line, "pass") == 0)
+        return false;
+    Suggestion suggestion = {.typed = line};
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        suggestion_offer(&suggestion, commands[i]);
+    Error cause = *error;
+    return refuse(error, "%s%s", cause.message,
+                  suggestion.hint[0] ? suggestion.hint : "; 'help' lists the commands");
+}
+
 static bool obey(Match *match, const char *line, Error *error) {
     if (strcasecmp(line, "hint") == 0)
         return give_hint(match, error);
@@ -125,7 +142,7 @@ static bool obey(Match *match, const char *line, Error *error) {
         give_help();
     else if (strcasecmp(line, "quit") == 0 || strcasecmp(line, "exit") == 0)
         match->has_quit = true;
-    else if (strcasecmp(line, "board") == 0 || replay_move(&match->record, line, error))
+    else if (strcasecmp(line, "board") == 0 || play_or_suggest(match, line, error))
         match->board_is_shown = false;
     else
         return false;

@@ -74,8 +74,6 @@ static bool look_in(const char *path, const char *name, Found *found, Error *err
 }
 
 static bool check_unchanged(RulesetName named, const Found *found, Error *error) {
-    if (!ruleset_is_path(named.rules))
-        return true;
     Game *written = ruleset_load(named, error);
     const char *key = written ? game_difference(written, found->game) : NULL;
     bool ok =
@@ -89,15 +87,21 @@ static bool check_unchanged(RulesetName named, const Found *found, Error *error)
 
 /* What is found must be freed, even if this fails. */
 static bool find(Source source, Found *found, Error *error) {
-    char name[MAX_RULESET_NAME + 1];
+    char name[MAX_RULESET_NAME + 1], usual[MAX_RULESET_NAME + 1] = DEFAULT_RULESET;
     RulesetName named = source.ruleset;
-    named.rules = named.rules ? named.rules : DEFAULT_RULESET;
-    if (!ruleset_stored_name(named, name, error))
+    if (source.db &&
+        (!(found->database = database_open(source.db, error)) ||
+         (!named.rules && !take_only_ruleset(found->database, usual, sizeof usual, error))))
+        return false;
+    /* A name that a file holds is never taken for a path. */
+    bool is_path = named.rules && ruleset_is_path(named.rules);
+    named.rules = named.rules ? named.rules : usual;
+    if (!is_named(source))
+        memcpy(name, usual, sizeof name);
+    else if (!ruleset_stored_name(named, name, error))
         return false;
     if (source.db) {
-        if (!(found->database = database_open(source.db, error)) ||
-            !(is_named(source) || take_only_ruleset(found->database, name, sizeof name, error)) ||
-            !catalogue_game(found->database->sql, "main", name, &found->game, error))
+        if (!catalogue_game(found->database->sql, "main", name, &found->game, error))
             return false;
         if (!found->game)
             return refuse_missing(found->database, name, error);
@@ -106,7 +110,7 @@ static bool find(Source source, Found *found, Error *error) {
         return false;
     }
     if (found->game)
-        return check_unchanged(named, found, error);
+        return !is_path || check_unchanged(named, found, error);
     return (found->game = ruleset_load(named, error)) != NULL;
 }
 
@@ -142,12 +146,6 @@ Tablebase *source_tablebase(Source source, Error *error) {
 }
 
 static bool solve_into(Database *memory, const Game *game, Error *error) {
-    if (!fits_in_memory(game))
-        return refuse(error,
-                      "%s is not solved, and with %s it is too large to solve for one "
-                      "question; run 'morris solve %s' first",
-                      game->name, text_plural(census_take(game).classes, "class", "classes").text,
-                      game->name);
     if (storage_for(game) == STORAGE_ROWS)
         return database_begin(memory, STORAGE_ROWS, error) && rows_write(memory, game, 0, error) &&
                database_commit(memory, error);
@@ -188,6 +186,13 @@ Database *source_database(Source source, Scope scope, Error *error) {
     if (!found.database && scope == SCOPE_ALL_IN_FILE)
         ok = refuse(error, "neither %s nor %s holds %s; 'morris solve' writes it",
                     database_name_for(name).text, DEFAULT_DATABASE, name);
+    else if (!found.database && !fits_in_memory(found.game))
+        ok = refuse(error,
+                    "%s is not solved, and with %s it is too large to solve for one question; run "
+                    "'morris solve %s'%s first",
+                    name, text_plural(census_take(found.game).classes, "class", "classes").text,
+                    source.ruleset.rules ? source.ruleset.rules : DEFAULT_RULESET,
+                    source.ruleset.setting_count ? " with the same --set" : "");
     else if (!found.database)
         ok = (found.database = database_open_to_solve(NULL, error)) &&
              solve_into(found.database, found.game, error);

@@ -161,4 +161,9 @@ test_wrong_calls_are_refused() {
     refused "move 1, Dark's a1" morris play --moves 'a1 a1'
 }
 
+test_a_misspelt_command_gets_a_suggestion() {
+    contains "$(printf 'movs\nresign\nquit\n' | morris play 2>&1)" "did you mean 'moves'?" \
+        "'help' lists the commands"
+}
+
 run_tests "$@"

@@ -57,6 +57,8 @@ test_a_partial_file_says_not_solved_for_the_rest() {
         '[null,24,[null],[]]'
     exits 0 morris position "$ENDGAME" --rules nine-mens
     contains "$out" "Light to move, wins in 1 ply"
+    exits 0 morris ask summary --rules nine-mens
+    contains "$err" "part of this game is not solved"
     prints '||0' sqlite3 nine-mens.db 'SELECT value, depth, complete FROM rulesets'
 }
 
@@ -156,6 +158,30 @@ test_changed_rules_need_replace() {
     exits 0 morris verify --db mine.db
     contains "$out" "No faults in 2 rulesets"
     prints 0 sqlite3 mine.db 'SELECT count(*) FROM packed_blocks WHERE id >> 24 NOT IN (SELECT part FROM packed_parts)'
+}
+
+test_a_new_solve_corrects_the_file_that_questions_read() {
+    local storage
+    for storage in packed rows; do
+        echo 'extends = achi' >mine.ini
+        exits 0 morris solve mine.ini --storage "$storage" --db mine.db
+        echo 'fly_at = 4' >>mine.ini
+        exits 0 morris solve tsoro mine.ini rota --replace
+        contains "$out" "in mine.db"
+        exits 0 morris position --rules mine.ini
+        contains "$out" "a draw"
+        prints $'rota\ntsoro' sqlite3 morris.db 'SELECT ruleset FROM rulesets'
+        rm ./*.db
+    done
+}
+
+test_advice_names_what_the_user_named() {
+    printf 'extends = nine-mens\nmen = 7\n' >seven.ini
+    refused "run 'morris solve seven.ini' first" morris sql --rules seven.ini 'SELECT 1'
+    exits 0 morris solve achi --set men=3 --db one.db
+    exits 0 morris openings --db one.db --set men=3
+    contains "$out" "achi+men=3"
+    refused "--moves is given twice" morris position --moves 'a1 b2' --moves c3
 }
 
 run_tests "$@"

@@ -43,6 +43,17 @@ static bool answer(const SavedQuery *query, sqlite3_stmt *statement, Output outp
                : report_statement(statement, output, error);
 }
 
+/* Rows cannot say "not solved" of what they leave out. */
+static bool note_if_partial(const Database *database, Error *error) {
+    int64_t partial;
+    if (!sql_integer(database->sql, &partial, error, "SELECT 1 FROM rulesets WHERE NOT complete"))
+        return false;
+    if (partial)
+        fputs("morris: part of this game is not solved, and the answer leaves that part out.\n",
+              stderr);
+    return true;
+}
+
 static bool run_query(const Call *call, const SavedQuery *query, Error *error) {
     Parameters parameters = call_parameters(call);
     if (!saved_query_check(query, parameters, error))
@@ -50,7 +61,8 @@ static bool run_query(const Call *call, const SavedQuery *query, Error *error) {
     Database *database = call_database(call, SCOPE_RULESET, error);
     sqlite3_stmt *statement =
         database ? user_sql_prepare(database, query->text, parameters, error) : NULL;
-    bool ok = statement && answer(query, statement, call_output(call, FORMAT_TABLE), error);
+    bool ok = statement && note_if_partial(database, error) &&
+              answer(query, statement, call_output(call, FORMAT_TABLE), error);
     sqlite3_finalize(statement);
     database_close(database);
     return ok;

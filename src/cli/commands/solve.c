@@ -55,6 +55,14 @@ static bool read_settings(Batch *batch, Error *error) {
                   refuse(error, "--max-men needs the packed storage, since rows hold whole games"));
 }
 
+/* Questions look in NAME.db first, so a solve into morris.db would not correct it. */
+static bool is_stale(const char *path, const Game *game) {
+    Game *stored = source_game((Source){path, {.rules = game->name}}, &(Error){0});
+    bool stale = stored && game_difference(stored, game);
+    game_free(stored);
+    return stale;
+}
+
 static bool add_job(Batch *batch, const char *rules, Error *error) {
     Source source = call_source(batch->call);
     source.ruleset.rules = rules;
@@ -72,9 +80,11 @@ static bool add_job(Batch *batch, const char *rules, Error *error) {
     job->game = game;
     job->storage = batch->asked == STORAGE_NONE ? storage_for(game) : batch->asked;
     job->own_name = database_name_for(game->name);
-    job->path = source.db                      ? source.db
-                : job->storage == STORAGE_ROWS ? DEFAULT_DATABASE
-                                               : job->own_name.text;
+    job->path = source.db;
+    if (!job->path)
+        job->path = job->storage == STORAGE_PACKED || is_stale(job->own_name.text, game)
+                        ? job->own_name.text
+                        : DEFAULT_DATABASE;
     return true;
 }
 
@@ -123,23 +133,19 @@ static bool prepare(const Batch *batch, Job *job, Error *error) {
     uint64_t limit = batch->asked == STORAGE_ROWS ? MAX_ROWS_POSITIONS : USUAL_ROWS_POSITIONS;
     return positions <= limit ||
            refuse(error,
-                  "%s has %s positions, over the limit of %s for the rows storage of %s; solve it "
-                  "into a packed file of its own",
-                  job->game->name, text_count(positions).text, text_count(limit).text, job->path);
+                  "%s has %s positions, over the limit of %s for the rows storage%s; solve it into "
+                  "a packed file of its own",
+                  job->game->name, text_count(positions).text, text_count(limit).text,
+                  batch->asked == STORAGE_ROWS ? "" : " unless --storage rows asks for it");
 }
 
-/* All rows go to one file, in one transaction. */
-static bool solve_rows(const Batch *batch, Error *error) {
-    Database *database = NULL;
-    for (const Job *job = batch->jobs; job < batch->end; job++) {
-        if (job->storage != STORAGE_ROWS)
-            continue;
-        if (!database && !database_begin(database = job->database, STORAGE_ROWS, error))
-            return false;
-        if (!rows_write(database, job->game, batch->settings.options.threads, error))
-            return false;
-    }
-    return !database || database_commit(database, error);
+/* All the rows of the file that `first` has opened, in one transaction. */
+static bool solve_rows(const Batch *batch, const Job *first, Error *error) {
+    bool ok = database_begin(first->database, STORAGE_ROWS, error);
+    for (const Job *job = first; ok && job < batch->end; job++)
+        ok = job->database != first->database ||
+             rows_write(job->database, job->game, batch->settings.options.threads, error);
+    return ok && database_commit(first->database, error);
 }
 
 static bool summarize(const Job *job, Error *error) {
@@ -175,13 +181,13 @@ static bool solve_all(const Batch *batch, Error *error) {
     /* Whatever can be refused is refused before anything is written. */
     for (Job *job = batch->jobs; ok && job < batch->end; job++)
         ok = prepare(batch, job, error);
-    ok = ok && (dry_run || solve_rows(batch, error));
     for (Job *job = batch->jobs; ok && job < batch->end; job++)
         if (dry_run)
             state_needs(job);
+        else if (job->storage == STORAGE_PACKED)
+            ok = long_solve_run(&job->packed, error) && summarize(job, error);
         else
-            ok = (job->storage == STORAGE_ROWS || long_solve_run(&job->packed, error)) &&
-                 summarize(job, error);
+            ok = (!job->owns_database || solve_rows(batch, job, error)) && summarize(job, error);
     return ok;
 }
 
