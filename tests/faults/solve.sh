@@ -65,12 +65,13 @@ packed_goes_on() {
             fail "$out" "$err"
     else
         # The first question after the solve puts the file back to rest.
-        same "$(ls packed.db*)" packed.db
+        [[ ! -e packed.db-wal ]] || fail "the log is still there"
         prints delete sqlite3 packed.db 'PRAGMA journal_mode'
         [[ ! -e ../work/packed.db ]] || prints "$kept" sqlite3 packed.db "$KEPT"
     fi
     ((solved == 0)) || exits 0 morris solve taking.ini --db packed.db
     same "$(packed_answers)" "$after"
+    same "$(echo packed.db*)" packed.db
 }
 
 each_fault_in_packed() {
