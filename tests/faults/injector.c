@@ -55,7 +55,13 @@ static bool fails(Kind this_kind, int reason) {
     return due;
 }
 
+static void release(void *block) {
+    REAL(free)(block);
+}
+
 static void *counted(void *block) {
+    /* dlsym() frees its last error, so free() must be found before there is anything to free. */
+    release(NULL);
     blocks += block != NULL;
     return block;
 }
@@ -79,7 +85,7 @@ void *realloc(void *block, size_t size) {
 
 void free(void *block) {
     blocks -= block != NULL;
-    REAL(free)(block);
+    release(block);
 }
 
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
