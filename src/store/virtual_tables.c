@@ -144,8 +144,10 @@ static bool give_notice(const Table *table, Cursor *cursor, Error *error) {
     if (found < MANY_ROWS && read < MANY_SLOTS)
         return true;
     snprintf(sentence, sizeof sentence,
-             "this query may unpack %s to find %s %s; conditions on the counts, value or depth read less, and histogram has the totals",
-             text_bytes(read).text, text_count(found).text, table->shape->kind == SEARCH_CLASSES ? "classes" : "positions");
+             "this query may unpack %s to find %s %s; conditions on the counts, value or depth "
+             "read less, and histogram has the totals",
+             text_bytes(read).text, text_count(found).text,
+             table->shape->kind == SEARCH_CLASSES ? "classes" : "positions");
     table->notice->tell(table->notice->context, sentence);
     return true;
 }
