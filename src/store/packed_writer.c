@@ -12,8 +12,9 @@ enum {
     PAGE_SIZE = 16384,
     /* The program, its libraries and SQLite's cache. */
     PROCESS_BYTES = 24 << 20,
-    /* The bytes on disk for a hundred slots: a little above what Nine Men's Morris takes. */
-    DISK_PERCENT = 42,
+    /* The bytes on disk for a hundred slots: Nine Men's Morris takes 41, and games with fewer draws
+       take more. */
+    DISK_PERCENT = 50,
 };
 
 static uint64_t bytes_beside_solver(const PackedSolve *solve) {
