@@ -12,8 +12,8 @@ typedef struct {
 
 Progress progress_start(const char *label);
 
-/* `progress` is a Progress, and `share` runs from 0 to 1. */
-void progress_show(void *progress, double share);
+/* `context` is a Progress, and `share` runs from 0 to 1. */
+void progress_show(void *context, double share);
 
 /* Wipes the bar, and returns the seconds since the start. */
 double progress_finish(Progress *progress);

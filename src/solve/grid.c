@@ -24,18 +24,20 @@ void grid_release(Grid *grid) {
 }
 
 /* Mapped, so that what is freed goes back to the system and the memory ceiling holds. */
-void *table_allocate(size_t bytes, Error *error) {
-    void *table = bytes < HUGE_PAGE ? calloc(bytes + SLACK, 1)
-                                    : mmap(NULL, bytes + SLACK, PROT_READ | PROT_WRITE,
-                                           MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (!table || table == MAP_FAILED) {
-        fail_memory(error);
+static void *map_table(size_t bytes) {
+    void *table = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (table == MAP_FAILED)
         return NULL;
-    }
 #ifdef MADV_HUGEPAGE
-    if (bytes >= HUGE_PAGE)
-        madvise(table, bytes, MADV_HUGEPAGE);
+    madvise(table, bytes, MADV_HUGEPAGE);
 #endif
+    return table;
+}
+
+void *table_allocate(size_t bytes, Error *error) {
+    void *table = bytes < HUGE_PAGE ? calloc(bytes + SLACK, 1) : map_table(bytes + SLACK);
+    if (!table)
+        fail_memory(error);
     return table;
 }
 

@@ -42,8 +42,9 @@ static void add_line(SetTable *table, const Game *game, const int *inverse, Poin
         images[i] = symmetry_apply(&game->symmetries[i], key);
         route |= i > 0 && images[i] == key ? ROUTE_HAS_TWINS : 0;
     }
-    for (int i = game->symmetry_count - 1; i >= 0; i--)
-        table->routes[ranker_rank(table->ranker, images[i])] = route | inverse[i];
+    /* Backwards, so that a key is reached by the identity. */
+    for (int i = game->symmetry_count; i > 0; i--)
+        table->routes[ranker_rank(table->ranker, images[i - 1])] = route | inverse[i - 1];
     table->keys[table->lines++] = key;
 }
 

@@ -18,7 +18,7 @@ static int precedence(Slice slice) {
     } else {
         outer = MAX_MEN - outer;
     }
-    return (slice.hand[LIGHT] + slice.hand[DARK]) << 16 | outer << 8 | inner << 1 | mover;
+    return (slice.hand[LIGHT] + slice.hand[DARK]) << 16 | outer << 8 | inner << 1 | slice.to_move;
 }
 
 static int by_precedence(const void *left, const void *right) {

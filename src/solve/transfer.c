@@ -54,7 +54,7 @@ bool transfers_make(Transfers *transfers, const Index *index, TransferKind kind,
                    (uint32_t)choose(points, men)};
     size_t most = most_shuffles(maker.source_width, maker.target_width);
     Shuffle *shuffles = malloc(points * most * sizeof *shuffles);
-    *transfers = (Transfers){0};
+    *transfers = (Transfers){.shuffles = shuffles};
     if (!shuffles)
         return fail_memory(error);
     for (int point = 0; point < points; point++)
@@ -65,7 +65,7 @@ bool transfers_make(Transfers *transfers, const Index *index, TransferKind kind,
 }
 
 void transfers_clear(Transfers *transfers) {
-    free(transfers->at[0].shuffles);
+    free(transfers->shuffles);
     *transfers = (Transfers){0};
 }
 

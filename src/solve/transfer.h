@@ -26,6 +26,7 @@ typedef enum {
 } TransferKind;
 
 typedef struct {
+    Shuffle *shuffles;       /* of them all */
     Transfer at[MAX_POINTS]; /* by the point's place among the target's free points */
 } Transfers;
 

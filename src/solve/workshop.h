@@ -23,7 +23,8 @@ uint64_t workshop_bytes(const Game *game, int threads, uint32_t widest);
 
 /* `grids` has every slice by its id. The inputs have their codes, and the slices to solve have
  * zeroed room for theirs. A sliding slice is solved together with its partner. */
-bool workshop_solve(Workshop *workshop, Grid *grids, Slice slice, Error *error);
+__attribute__((nonnull)) bool workshop_solve(Workshop *workshop, Grid *grids, Slice slice,
+                                             Error *error);
 
 /* It refuses a grid with a depth that is too great for its code. */
 bool workshop_tally(Workshop *workshop, const Grid *grid, Tally *tally, Error *error);

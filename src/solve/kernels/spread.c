@@ -186,31 +186,31 @@ static void mark_decided(const Line *line, int parity) {
     }
 }
 
-void KERNEL(spread)(const Sliding *work, uint32_t number, int depth, Bench *bench) {
+void KERNEL(spread)(const Sliding *work, uint32_t line, int depth, Bench *bench) {
     const Grid *grid = work->out;
     Code code = code_of_depth(depth);
-    atomic_bool *flag = &work->line_marked[!(depth % 2)][number];
+    atomic_bool *flag = &work->line_marked[!(depth % 2)][line];
     bool is_marked = atomic_load_explicit(flag, memory_order_relaxed);
-    bool is_due = work->due[number].words[code / 64] >> code % 64 & 1;
+    bool is_due = work->due[line].words[code / 64] >> code % 64 & 1;
     if (!is_marked && !is_due)
         return;
-    Line line = {.work = work,
-                 .key = grid->keyed->keys[number],
-                 .code = code,
-                 .codes = grid_line(grid, number),
-                 .open_moves = work->open_moves + (size_t)number * grid->width,
-                 .decided = bench->ranks};
+    Line state = {.work = work,
+                  .key = grid->keyed->keys[line],
+                  .code = code,
+                  .codes = grid_line(grid, line),
+                  .open_moves = work->open_moves + (size_t)line * grid->width,
+                  .decided = bench->ranks};
     if (is_marked) {
         atomic_store_explicit(flag, false, memory_order_relaxed);
-        _Atomic uint64_t *marks = work->marks[!(depth % 2)] + (size_t)number * work->mark_words;
-        slide_back_from(&line, bench->sets,
+        _Atomic uint64_t *marks = work->marks[!(depth % 2)] + (size_t)line * work->mark_words;
+        slide_back_from(&state, bench->sets,
                         take_marks(marks, work->mark_words, grid->ranked->sets, bench->sets));
     }
     if (is_due)
-        scan(&line);
-    if (line.count)
-        mark_decided(&line, depth % 2);
-    bench->decided += line.count;
+        scan(&state);
+    if (state.count)
+        mark_decided(&state, depth % 2);
+    bench->decided += state.count;
 }
 
 void KERNEL(settle)(const Sliding *work, uint32_t line) {
