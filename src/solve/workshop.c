@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A thread takes about this many slots at a time, so a smaller grid starts no thread at all. */
-enum { BATCH_SLOTS = 1 << 16, BENCH_SLACK = 64 };
+enum { BATCH_SLOTS = 1 << 14, BENCH_SLACK = 64 };
 
 static const Kernels *choose_kernels(void) {
 #ifdef MORRIS_HAS_AVX2
@@ -77,7 +77,7 @@ static void do_line(void *context, int worker, uint64_t item) {
 static bool do_lines(Task task, const Grid *grid, Error *error) {
     const Workshop *workshop = task.workshop;
     /* Most depths decide few slots, so their batches are longer. */
-    uint64_t batch = (task.kernel == SPREAD ? 4 : 1) * BATCH_SLOTS / grid->width + 1;
+    uint64_t batch = (task.kernel == SPREAD ? 16 : 1) * BATCH_SLOTS / grid->width + 1;
     parallel_run((ParallelLoop){workshop->threads, grid->lines, batch, workshop->stop}, do_line,
                  &task);
     return !(workshop->stop && atomic_load(workshop->stop)) || fail(error, "stopped");

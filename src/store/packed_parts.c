@@ -8,7 +8,7 @@
 
 /* Blocks go between SQLite and zstd in rounds. One thread stores or fetches the frames of one
  * round while the others, and then it too, work on those of the next. */
-enum { ROUND_BLOCKS = 1024, BLOCKS_AN_ITEM = 16, CODER_BYTES = 256 * 1024 };
+enum { ROUND_BLOCKS = 1024, BLOCKS_AN_ITEM = 4, CODER_BYTES = 256 * 1024 };
 
 bool parts_open(Parts *parts, sqlite3 *sql, const char *schema, const Game *game, Error *error) {
     *parts = (Parts){.sql = sql, .game = game, .decoder = ZSTD_createDCtx()};

@@ -1,12 +1,15 @@
 #include "store/packed_reader.h"
 
+#include "solve/grid.h"
+
 #include <endian.h>
 #include <stdlib.h>
 
 enum {
     KEYS_A_BLOCK = BLOCK_SIZE / sizeof(Points),
     CACHE_BITS = 13,
-    CACHED_BLOCKS = 1 << CACHE_BITS
+    CACHED_BLOCKS = 1 << CACHE_BITS,
+    CACHE_BYTES = CACHED_BLOCKS * BLOCK_SIZE
 };
 
 /* Keys are filled in a block at a time, as searches come to them. */
@@ -29,6 +32,9 @@ struct PackedReader {
     KeyList key_lists[MAX_MEN + 1];
     Part *slices[SLICE_IDS];
     Cached cache[CACHED_BLOCKS];
+    /* Handed to the cache's places in turn. One piece in huge pages spares a page fault a block. */
+    Code *room;
+    size_t room_used;
 };
 
 PackedReader *packed_reader_open(sqlite3 *sql, const char *schema, const Game *game, Error *error) {
@@ -49,8 +55,7 @@ void packed_reader_close(PackedReader *reader) {
         free(reader->key_lists[men].keys);
     for (int id = 0; id < SLICE_IDS; id++)
         free(reader->slices[id]);
-    for (int i = 0; i < CACHED_BLOCKS; i++)
-        free(reader->cache[i].codes);
+    table_free(reader->room, CACHE_BYTES);
     free(reader);
 }
 
@@ -139,10 +144,10 @@ static const Code *decoded_block(PackedReader *reader, const Part *part, uint32_
     Cached *cached = &reader->cache[((part->seal >> 8) + block) % CACHED_BLOCKS];
     if (cached->part == part && cached->block == block)
         return cached->codes;
-    if (!cached->codes && !(cached->codes = malloc(BLOCK_SIZE))) {
-        fail_memory(error);
+    if (!reader->room && !(reader->room = table_allocate(CACHE_BYTES, error)))
         return NULL;
-    }
+    if (!cached->codes)
+        cached->codes = reader->room + BLOCK_SIZE * reader->room_used++;
     cached->part = NULL;
     if (!parts_read_block(&reader->parts, part, block, cached->codes, error))
         return NULL;

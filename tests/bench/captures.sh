@@ -39,7 +39,7 @@ beside() {
 for work; do
     IFS=, read -r RULES MEN MAX_MEN target runs <<<"${WORK[$work]:?is not one of ${!WORK[*]}}"
     export RULES MEN MAX_MEN
-    timing=(--warmup 0 --runs "$runs" --prepare "find $SCRATCH/$work -mindepth 1 -delete")
+    timing=(--warmup 0 --runs "${RUNS:-$runs}" --prepare "find $SCRATCH/$work -mindepth 1 -delete")
     mkdir "$SCRATCH/$work" && cd "$SCRATCH/$work" || exit
     ruleset=$RULES
     [[ $RULES == nine-mens && $MEN != 9 ]] && ruleset+=+men=$MEN
