@@ -7,6 +7,7 @@
 
 enum {
     KEYS_A_BLOCK = BLOCK_SIZE / sizeof(Points),
+    FIRST_BLOCKS = 64,
     CACHE_BITS = 13,
     CACHED_BLOCKS = 1 << CACHE_BITS,
     CACHE_BYTES = CACHED_BLOCKS * BLOCK_SIZE
@@ -32,8 +33,9 @@ struct PackedReader {
     KeyList key_lists[MAX_MEN + 1];
     Part *slices[SLICE_IDS];
     Cached cache[CACHED_BLOCKS];
-    /* Handed to the cache's places in turn. One piece in huge pages spares a page fault a block. */
-    Code *room;
+    /* Handed to the cache's places in turn. A reader that outgrows the first takes the second,
+     * whose huge pages spare a page fault a block. */
+    Code first_room[FIRST_BLOCKS][BLOCK_SIZE], *room;
     size_t room_used;
 };
 
@@ -138,16 +140,22 @@ static bool find_line(PackedReader *reader, Points key, uint32_t *line, Error *e
     return list->keys[*line] == key || parts_fail_block(&reader->parts, &list->part, block, error);
 }
 
+static Code *take_room(PackedReader *reader, Error *error) {
+    if (reader->room_used < FIRST_BLOCKS)
+        return reader->first_room[reader->room_used++];
+    if (!reader->room && !(reader->room = table_allocate(CACHE_BYTES, error)))
+        return NULL;
+    return reader->room + BLOCK_SIZE * (reader->room_used++ - FIRST_BLOCKS);
+}
+
 static const Code *decoded_block(PackedReader *reader, const Part *part, uint32_t block,
                                  Error *error) {
     /* Consecutive blocks take consecutive places, so that a small file fits whole. */
     Cached *cached = &reader->cache[((part->seal >> 8) + block) % CACHED_BLOCKS];
     if (cached->part == part && cached->block == block)
         return cached->codes;
-    if (!reader->room && !(reader->room = table_allocate(CACHE_BYTES, error)))
+    if (!cached->codes && !(cached->codes = take_room(reader, error)))
         return NULL;
-    if (!cached->codes)
-        cached->codes = reader->room + BLOCK_SIZE * reader->room_used++;
     cached->part = NULL;
     if (!parts_read_block(&reader->parts, part, block, cached->codes, error))
         return NULL;

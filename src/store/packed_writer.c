@@ -138,8 +138,10 @@ static bool save(void *context, const Grid *const *grids, const Tally *tallies, 
 
 static bool begin_ruleset(PackedSolve *solve, Error *error) {
     Database *database = solve->database;
+    /* A new file has nothing to lose until its first slice, so it does not wait for the disk. */
     return (database->storage != STORAGE_NONE ||
-            sql_execute(database->sql, error, "PRAGMA page_size = %d", PAGE_SIZE)) &&
+            sql_execute(database->sql, error, "PRAGMA page_size = %d; PRAGMA synchronous = OFF",
+                        PAGE_SIZE)) &&
            database_begin(database, STORAGE_PACKED, error) &&
            parts_open(&solve->parts, database->sql, "main", solve->game, error) &&
            parts_delete_all(&solve->parts, error) &&
@@ -160,7 +162,7 @@ bool packed_solve_run(PackedSolve *packed, Error *error) {
                       options, error)));
     sqlite3_exec(sql, "ROLLBACK", NULL, NULL, NULL);
     /* If a reader prevents this, it is done when the last one closes the file. */
-    sqlite3_exec(sql, "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    sqlite3_exec(sql, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL", NULL, NULL, NULL);
     return ok;
 }
 
