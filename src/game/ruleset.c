@@ -84,7 +84,10 @@ static bool add_setting(Request *request, const char *setting, size_t length, Er
     char *plain = key < KEY_EXTENDS ? strdup(value) : rule_items_normalised(value);
     if (!request->settings.values[key].text)
         request->order[request->setting_count++] = key;
+    /* The value becomes part of the ruleset's name, which must read back as the same settings. */
     bool ok = (plain || fail_memory(error)) &&
+              (!plain[length_before_setting(plain)] ||
+               refuse(error, "--set: '%s' would read as two settings; use a rule file", plain)) &&
               rule_file_set(&request->settings, key, plain, "--set", 0, error);
     free(plain);
     return ok;

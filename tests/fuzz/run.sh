@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # tests/fuzz/run.sh SECONDS [TARGET...]: fuzzes each target for that long, one after another.
 # An input that breaks one is saved among its seeds, where it fails CTest until the fault is fixed.
+# SEED=N repeats a run; by default each run is new.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -26,7 +27,7 @@ for name; do
     seeds=tests/fuzz/seeds/$name corpus=$build/corpus/$name log=$build/$name.log
     mkdir -p "$corpus"
     if "$build/tests/fuzz_$name" -max_total_time="$seconds" -max_len=4096 -timeout=30 \
-        -print_final_stats=1 -report_slow_units=60 -artifact_prefix="$seeds/" \
+        -seed="${SEED:-0}" -print_final_stats=1 -report_slow_units=60 -artifact_prefix="$seeds/" \
         "$corpus" "$seeds" 2>"$log"; then
         echo "$name: $(sed -n 's/^stat::number_of_executed_units: *//p' "$log") inputs, no fault"
     else
