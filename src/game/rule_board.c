@@ -191,7 +191,7 @@ char *rule_items_normalised(const char *text) {
         const char *next = skip_separators(text);
         if (typed_dash(next)) {
             items[used++] = '-';
-            next = skip_spaces(next + typed_dash(next));
+            next = skip_separators(next + typed_dash(next));
         } else if (next == text) {
             items[used++] = (char)tolower((unsigned char)*next++);
         } else if (*next) {
